@@ -7,6 +7,7 @@ const LOWER = {
   "causal-model": [],
   schemas: [],
   video: [],
+  files: ["schemas"],
   "physics-sim": ["schemas"],
   csm: ["physics-sim", "schemas"],
   structures: ["causal-model"],
@@ -14,9 +15,9 @@ const LOWER = {
   renderer: ["camera", "schemas"],
   "qa-templates": ["causal-model", "schemas", "structures"],
   rationales: ["physics-sim", "qa-templates", "schemas"],
-  dataset: ["causal-model", "schemas", "video"],
-  "real-video-annotations": ["causal-model", "dataset", "qa-templates", "schemas", "structures", "video"],
-  eval: ["dataset", "schemas", "video"],
+  dataset: ["causal-model", "files", "schemas"],
+  "real-video-annotations": ["causal-model", "dataset", "files", "qa-templates", "schemas", "structures", "video"],
+  eval: ["dataset", "files", "schemas", "video"],
   "scenario-kit": ["camera", "causal-model", "physics-sim", "qa-templates", "renderer", "schemas", "structures"],
   scenarios: ["scenario-kit"],
   circuits: ["scenario-kit"],
@@ -26,6 +27,7 @@ const LOWER = {
     "circuits",
     "csm",
     "dataset",
+    "files",
     "physics-sim",
     "qa-templates",
     "renderer",
@@ -57,8 +59,10 @@ test.each(folders)("%s imports only the siblings below it, and declares each", (
     ...text.matchAll(/(?:from |import\(|import\.meta\.resolve\()"@hvcr\/([\w-]+)/g),
   ]);
   const imported = [...new Set(imports.map(([, name]) => name))].sort();
-  const { dependencies = {} } = manifestOf("packages", folder);
-  const declared = Object.keys(dependencies).flatMap((name) => /^@hvcr\/(.*)/.exec(name)?.[1] ?? []);
+  const { dependencies, peerDependencies } = manifestOf("packages", folder);
+  const declared = Object.keys({ ...dependencies, ...peerDependencies }).flatMap(
+    (name) => /^@hvcr\/(.*)/.exec(name)?.[1] ?? [],
+  );
   expect(declared.filter((name) => !MAY_IMPORT[folder].includes(name))).toEqual([]);
   expect(imported).toEqual(declared.sort());
 });
@@ -74,6 +78,14 @@ test("the root depends on every workspace and on all that they need, so that it 
   const { dependencies } = manifestOf();
   expect(expected.filter(([name, range]) => dependencies[name] !== range)).toEqual([]);
   expect(Object.keys(dependencies).filter((name) => !expected.some(([other]) => other === name))).toEqual([]);
+});
+
+test.each(folders)("%s is fit to publish", (folder) => {
+  const { name, repository } = manifestOf("packages", folder);
+  const read = (file: string) => readFileSync(join(ROOT, "packages", folder, file), "utf8");
+  expect(repository).toEqual({ ...manifestOf().repository, directory: `packages/${folder}` });
+  expect(read("LICENSE")).toBe(readFileSync(join(ROOT, "LICENSE"), "utf8"));
+  expect(read("README.md")).toMatch(new RegExp(`^npm install .*${name}\\b`, "m"));
 });
 
 test("only the built-in pack, the structures and data about the paper, name a scenario", () => {

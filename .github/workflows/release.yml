@@ -23,6 +23,8 @@ jobs:
         with:
           node-version: 20
       - run: npm ci && npm test
+      # A published package names the repository that it was really built from, also in a fork.
+      - run: npm pkg set --workspaces --include-workspace-root "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - uses: changesets/action@v1
         with:
           version: npm run version-packages

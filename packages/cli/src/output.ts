@@ -1,3 +1,5 @@
+import alignColumns from "text-table";
+
 /** Prints a command's result to stdout: as one JSON value under `--json`, otherwise as `text`. */
 export function printResult(json: boolean | undefined, value: unknown, text: string): void {
   console.log(json ? JSON.stringify(value, null, 2) : text);
@@ -14,9 +16,8 @@ export function noteCuration(rejected: number): void {
 
 /** Rows as aligned text. The first column is set to the left, and the others to the right. */
 export function table(rows: readonly (readonly string[])[]): string {
-  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  const pad = (text: string, column: number): string => text[column === 0 ? "padEnd" : "padStart"](widths[column] ?? 0);
-  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+  const align = rows[0]?.map((_, column) => (column === 0 ? "l" : "r"));
+  return alignColumns(rows as string[][], { align });
 }
 
 /** At most `limit` lines, and then how many more there are. */

@@ -1,6 +1,6 @@
 import { rm } from "node:fs/promises";
+import { replaceFile } from "@hvcr/files";
 import type { ScenarioReport } from "@hvcr/scenario-kit";
-import { replaceFile } from "./replace-file.js";
 
 /** Large enough to follow, and quick to make. */
 const SIZE = { width: 480, height: 270 };

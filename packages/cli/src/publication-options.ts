@@ -36,7 +36,7 @@ export function withPublicationOptions(command: Command): Command {
 }
 
 export async function publicationOptions(dataset: Dataset, flags: PublicationFlags): Promise<PublicationOptions> {
-  const { readText } = await import("@hvcr/dataset");
+  const { readText } = await import("@hvcr/files");
   const { title, licence, url, withholdAnswers, author, citation, audit, ceiling } = flags;
   return {
     ...{ title, licence, url, withholdAnswers },
@@ -48,7 +48,7 @@ export async function publicationOptions(dataset: Dataset, flags: PublicationFla
 }
 
 async function floorFigures(dataset: Dataset, file: string): Promise<Figure[]> {
-  const { readJson } = await import("@hvcr/dataset");
+  const { readJson } = await import("@hvcr/files");
   const audit = (await readJson(file)) as Audit | null;
   if (!audit?.questionsHash || audit.questionsHash !== dataset.manifest.files["questions.jsonl"])
     throw new InputError(`${file} is not an audit of ${dataset.dir}. Make one with hvcr audit --json.`);

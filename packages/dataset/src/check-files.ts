@@ -1,9 +1,9 @@
 import { opendir } from "node:fs/promises";
 import { join } from "node:path";
+import { isClutter, sha256OfFile } from "@hvcr/files";
 import type { VideoId } from "@hvcr/schemas";
 import type { Dataset } from "./dataset.js";
-import { CURATION_FILE, isClutter, MANIFEST_FILE, ownerOf } from "./layout.js";
-import { sha256OfFile } from "./sha256.js";
+import { CURATION_FILE, MANIFEST_FILE, ownerOf } from "./layout.js";
 
 export interface FileProblem {
   kind: "altered" | "missing" | "unlisted";

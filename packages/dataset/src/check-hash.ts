@@ -1,7 +1,6 @@
+import { readText, sha256, sha256OfFile } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import type { Sha256 } from "./manifest.js";
-import { readText } from "./read-text.js";
-import { sha256, sha256OfFile } from "./sha256.js";
 
 /** A dataset's file is not the one that its manifest lists. */
 export class AlteredFileError extends InputError {}

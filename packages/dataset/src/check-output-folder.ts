@@ -1,11 +1,10 @@
-import { existsSync, statSync } from "node:fs";
-import { readdir } from "node:fs/promises";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { checkEmptyFolder, readJson, WORK_FOLDER } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
-import { isClutter, MANIFEST_FILE, WORK_FOLDER } from "./layout.js";
+import { MANIFEST_FILE } from "./layout.js";
 import type { Recipe } from "./manifest.js";
 import { parseManifest } from "./parse.js";
-import { readJson } from "./read-json.js";
 import { canonicalRecipe, recipeDifferences } from "./recipe.js";
 
 /** An unfinished dataset's manifest, which lists no files yet. */
@@ -26,11 +25,4 @@ export async function checkOutputFolder(dir: string, recipe: Recipe): Promise<vo
   if (differences.length > 0) {
     throw new InputError(`${dir} holds another dataset: ${differences.join("; ")}. Choose an empty folder.`);
   }
-}
-
-export async function checkEmptyFolder(dir: string): Promise<void> {
-  if (!existsSync(dir)) return;
-  if (!statSync(dir).isDirectory()) throw new InputError(`${dir} is a file, not a folder`);
-  const other = (await readdir(dir)).find((name) => name !== WORK_FOLDER && !isClutter(name));
-  if (other) throw new InputError(`${dir} already holds something else, such as ${other}. Choose an empty folder.`);
 }

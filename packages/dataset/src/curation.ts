@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
+import { readJson, WorkFolder } from "@hvcr/files";
 import { documentParser, FORMAT_VERSION, formatVersionOf, InputError, type VideoId } from "@hvcr/schemas";
 import curationSchema from "../schemas/curation.schema.json" with { type: "json" };
 import type { Dataset } from "./dataset.js";
 import { CURATION_FILE } from "./layout.js";
-import { readJson } from "./read-json.js";
 import { sortKeys } from "./recipe.js";
-import { WorkFolder } from "./work-folder.js";
 
 export interface Decision {
   /** Absent when the video has only a note. */

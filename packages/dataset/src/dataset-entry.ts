@@ -1,8 +1,8 @@
+import type { Content } from "@hvcr/files";
 import { InputError, parseQuestion, parseTrajectory, type Question, type Trajectory } from "@hvcr/schemas";
 import type { Item } from "./item.js";
 import { itemPath, trajectoryPath } from "./layout.js";
 import { parseItem } from "./parse.js";
-import type { Content } from "./work-folder.js";
 
 /** One video and all that belongs to it. A file is given as its bytes, or as the path of a file to copy. */
 export interface DatasetEntry {

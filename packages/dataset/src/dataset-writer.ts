@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { WorkFolder } from "@hvcr/files";
 import type { VideoId } from "@hvcr/schemas";
 import { checkOutputFolder, DRAFT_MANIFEST } from "./check-output-folder.js";
 import { type Dataset, openDataset } from "./dataset.js";
@@ -11,7 +12,6 @@ import type { Manifest, Recipe, Sha256 } from "./manifest.js";
 import { FORMAT_VERSION } from "./parse.js";
 import { canonicalRecipe } from "./recipe.js";
 import { presentVideos, reopen } from "./reopen.js";
-import { WorkFolder } from "./work-folder.js";
 import { writeQuestions } from "./write-questions.js";
 
 /**

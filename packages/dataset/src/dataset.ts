@@ -1,14 +1,12 @@
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
+import { readJson, readJsonLines, resolveInside, WORK_FOLDER } from "@hvcr/files";
 import { InputError, parseQuestion, type Question, type Trajectory, type VideoId } from "@hvcr/schemas";
 import { checkHash } from "./check-hash.js";
 import type { Item } from "./item.js";
-import { itemPath, MANIFEST_FILE, QUESTIONS_FILE, trajectoryPath, WORK_FOLDER } from "./layout.js";
+import { itemPath, MANIFEST_FILE, QUESTIONS_FILE, trajectoryPath } from "./layout.js";
 import type { Manifest } from "./manifest.js";
 import { parseItem, parseManifest, parseStoredTrajectory } from "./parse.js";
-import { parseJson, readJson } from "./read-json.js";
-import { resolveInside } from "./resolve-inside.js";
 
 /** One video's questions, in the order of `questions.jsonl`. */
 export interface VideoQuestions {
@@ -121,18 +119,7 @@ export class Dataset {
     const { size, ctimeMs } = statSync(file);
     if (this.checkedQuestions !== `${size}/${ctimeMs}`) await this.checkedFile(QUESTIONS_FILE);
     this.checkedQuestions = `${size}/${ctimeMs}`;
-    const input = createReadStream(file);
-    try {
-      let number = 0;
-      for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
-        const source = `${file}, line ${++number}`;
-        // trim() also drops a byte-order mark.
-        const text = line.trim();
-        if (text !== "" && text.includes(mentioning)) yield parseQuestion(parseJson(text, source), source);
-      }
-    } finally {
-      input.destroy();
-    }
+    for await (const { value, source } of readJsonLines(file, mentioning)) yield parseQuestion(value, source);
   }
 
   /** Every video with its questions, in the order of `videoIds`, holding one video's questions at a time. */

@@ -2,7 +2,6 @@ export { type DatasetStatistics, datasetStatistics, type TypeStatistics } from "
 export { type Fault, type FaultKind, findFaults } from "./audit/find-faults.js";
 export { checkFiles, type FileProblem } from "./check-files.js";
 export { AlteredFileError } from "./check-hash.js";
-export { checkEmptyFolder } from "./check-output-folder.js";
 export { type Curation, type Decision, readCuration, rejectedVideos, saveDecision } from "./curation.js";
 export { type Dataset, isDataset, type OpenOptions, openDataset, type VideoQuestions } from "./dataset.js";
 export type { DatasetEntry } from "./dataset-entry.js";
@@ -12,8 +11,7 @@ export { type ExportedVideo, type ExportOptions, type ExportSummary, exportVideo
 export { flatRow } from "./export/flat-row.js";
 export { exportHuggingFace, type HuggingFaceOptions } from "./export/hub/export-hugging-face.js";
 export type { Figure, PublicationOptions } from "./export/hub/publication.js";
-export { jsonLines, partOf, shelfOf, splitsCard } from "./export/split-files.js";
-export { type FolderWriter, writeFolder } from "./export/write-folder.js";
+export { partOf, shelfOf, splitsCard } from "./export/split-files.js";
 export { DEFAULT_FRAMES, framesOf } from "./frames-of.js";
 export type {
   CastRole,
@@ -31,14 +29,8 @@ export type { Manifest, Recipe, Shard } from "./manifest.js";
 export { mergeDatasets } from "./merge-datasets.js";
 export { type Checkout, findCheckouts } from "./people/checkouts.js";
 export { importJudgments, type JudgmentsSummary } from "./people/import-judgments.js";
-export { readJson } from "./read-json.js";
-export { decodeText, readText } from "./read-text.js";
 export { readTrajectory } from "./read-trajectory.js";
 export { exportRelease } from "./release/export-release.js";
 export { type ImportOptions, type ImportSummary, importRelease } from "./release/import-release.js";
 export type { ReleaseQuestionFile, ReleaseSimulation } from "./release/release-files.js";
 export { replaceDataset } from "./replace-dataset.js";
-export { resolveInside } from "./resolve-inside.js";
-export { sha256, sha256OfFile } from "./sha256.js";
-export { type SourceHashOptions, sourceHash } from "./source-hash.js";
-export { WorkFolder } from "./work-folder.js";

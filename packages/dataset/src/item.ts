@@ -1,3 +1,5 @@
+// biome-ignore lint/suspicious/noTsIgnore: the error comes only where the optional peer is not installed
+/** @ts-ignore Without this optional peer, an item's model and graphs are untyped. This form of comment reaches the .d.ts. */
 import type { CausalGraph, ModelDocument, TwinNetwork, TwinWorld } from "@hvcr/causal-model";
 import type {
   BuiltAnnotation,

@@ -1,12 +1,10 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { WorkFolder } from "@hvcr/files";
+import { resolveInside, sha256OfFile, WORK_FOLDER } from "@hvcr/files";
 import type { Question, VideoId } from "@hvcr/schemas";
-import { WORK_FOLDER } from "./layout.js";
 import type { Sha256 } from "./manifest.js";
-import { resolveInside } from "./resolve-inside.js";
-import { sha256OfFile } from "./sha256.js";
-import type { WorkFolder } from "./work-folder.js";
 
 /** Written after a video's files. Until the dataset is finished, it is the only proof that the video is done. */
 export interface JournalEntry {

@@ -5,8 +5,6 @@ export const MANIFEST_FILE = "manifest.json";
 export const QUESTIONS_FILE = "questions.jsonl";
 /** People's decisions about the videos. It changes after the dataset is finished, so the manifest does not list it. */
 export const CURATION_FILE = "curation.json";
-/** Holds a writer's lock, records and half-written files. A finished dataset has none. */
-export const WORK_FOLDER = ".unfinished";
 
 export const itemPath = (videoId: VideoId): string => `items/${videoId}.json`;
 export const trajectoryPath = (videoId: VideoId): string => `trajectories/${videoId}.json`;
@@ -27,6 +25,3 @@ export function filesByVideo({ files, owners }: Manifest): Map<VideoId, string[]
   }
   return groups;
 }
-
-/** Operating systems drop files such as `.DS_Store` into folders that people look at. */
-export const isClutter = (name: string): boolean => /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/.test(name);

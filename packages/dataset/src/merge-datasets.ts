@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { sha256 } from "@hvcr/files";
 import { InputError, type VideoId } from "@hvcr/schemas";
 import { checkFiles } from "./check-files.js";
 import { type Decision, readCuration, saveDecisions } from "./curation.js";
@@ -7,7 +8,6 @@ import { DatasetWriter } from "./dataset-writer.js";
 import { filesByVideo, itemPath, trajectoryPath } from "./layout.js";
 import type { Recipe, Shard } from "./manifest.js";
 import { canonicalRecipe } from "./recipe.js";
-import { sha256 } from "./sha256.js";
 
 /**
  * Joins datasets, with their curation. All the shards of one run give the bytes that a single process would have.

@@ -1,6 +1,6 @@
+import { readJson } from "@hvcr/files";
 import type { Trajectory } from "@hvcr/schemas";
 import { parseStoredTrajectory } from "./parse.js";
-import { readJson } from "./read-json.js";
 import { MAX_MEGABYTES } from "./release/release-files.js";
 import { trajectoryOfSimulation } from "./release/simulations.js";
 

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
+import type { WorkFolder } from "@hvcr/files";
+import { sha256OfFile } from "@hvcr/files";
 import { InputError, type VideoId } from "@hvcr/schemas";
 import type { Dataset } from "./dataset.js";
 import { writeEntry } from "./journal.js";
 import { filesByVideo, QUESTIONS_FILE } from "./layout.js";
 import type { Sha256 } from "./manifest.js";
-import { sha256OfFile } from "./sha256.js";
-import type { WorkFolder } from "./work-folder.js";
 
 /** The videos of a finished dataset that have all their files. An altered file may be someone's work, so it counts. */
 export function presentVideos(dataset: Dataset): Set<VideoId> {

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, realpath, rename, rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
+import { checkEmptyFolder, WORK_FOLDER } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { checkFiles } from "./check-files.js";
-import { checkEmptyFolder } from "./check-output-folder.js";
 import { readCuration, saveDecisions } from "./curation.js";
 import { type Dataset, openDataset } from "./dataset.js";
-import { MANIFEST_FILE, videoPath, WORK_FOLDER } from "./layout.js";
+import { MANIFEST_FILE, videoPath } from "./layout.js";
 import type { Manifest } from "./manifest.js";
 
 /**

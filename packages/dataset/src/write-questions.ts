@@ -1,9 +1,9 @@
+import type { WorkFolder } from "@hvcr/files";
 import { InputError, type VideoId } from "@hvcr/schemas";
 import { readEntry } from "./journal.js";
 import { ownerOf, QUESTIONS_FILE } from "./layout.js";
 import type { Manifest, Sha256 } from "./manifest.js";
 import { sortKeys } from "./recipe.js";
-import type { WorkFolder } from "./work-folder.js";
 
 /** Joins the journal's entries into `questions.jsonl`, and returns the manifest's list of files. */
 export async function writeQuestions(

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { importJudgments, openDataset, sha256OfFile } from "@hvcr/dataset";
+import { importJudgments, openDataset } from "@hvcr/dataset";
+import { sha256OfFile } from "@hvcr/files";
 import { describe, expect, test } from "vitest";
 import { fingerprint, HUMAN, needsHuman, scratchPaths } from "../../../test/support.js";
 

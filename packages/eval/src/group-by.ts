@@ -1,12 +1,8 @@
-/** Like `Map.groupBy`, which Node 20 lacks. Items without a key are left out. */
+import { group } from "d3-array";
+
+/** Groups by a key that some items lack, such as a pair's id. Those items are left out. */
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string | undefined): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key === undefined) continue;
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
+  const groups = group(items, keyOf);
+  groups.delete(undefined);
+  return groups as Map<string, T[]>;
 }

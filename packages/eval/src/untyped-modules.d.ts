@@ -5,7 +5,7 @@ declare module "jstat" {
     studentt: { inv(probability: number, degreesOfFreedom: number): number };
     stdev(values: number[], sample: boolean): number;
     corrcoeff(xs: number[], ys: number[]): number;
-  } & Record<"sum" | "mean" | "median" | "range" | "variance", (values: number[]) => number>;
+  } & Record<"sum" | "mean" | "range" | "variance", (values: number[]) => number>;
   export default jStat;
 }
 

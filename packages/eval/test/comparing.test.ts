@@ -59,11 +59,11 @@ test("an experiment's paths start from its file, and its short forms are written
 });
 
 test.each([
-  ["models: [{ model: a, baseURL: b }]", /models.0 has an unknown field "baseURL"/],
+  ["models: [{ model: a, baseURL: b }]", /models.0.baseURL is not a field here; the fields are .*baseUrl/],
   ["models: [a]\nconditions: [{ name: x, given: answers }]", /must be one of events, graph/],
   ["models: [a/b, A-b]", /would share a folder/],
   ["models: [a]\nconditions: [{ name: '..' }]", /needs a letter or a digit/],
-  ["models: [a]\nbudget:", /budget must be number/],
+  ["models: [a]\nbudget:", /budget must be a number/],
   ["models:\u00a0[a]", /no-break spaces/],
   ["models: [a]\nrepeats: 0", /repeats must be >= 1/],
   ["models: [a]\nmodels: [b]", /cannot be read/],

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { exportHuggingFace, exportRelease, openDataset, sourceHash, writeFolder } from "@hvcr/dataset";
+import { exportHuggingFace, exportRelease, openDataset } from "@hvcr/dataset";
 import { exportLmmsEval, exportOpenAiBatch, runEvaluation, scoreDataset } from "@hvcr/eval";
+import { sourceHash, writeFolder } from "@hvcr/files";
 import { expect, test } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
 import { ROOT, run, scratchPaths } from "../../../test/support.js";

@@ -1,5 +1,6 @@
 import { CIRCUIT, type Level } from "@hvcr/circuits";
-import { type Shard, sha256 } from "@hvcr/dataset";
+import type { Shard } from "@hvcr/dataset";
+import { sha256 } from "@hvcr/files";
 import type { PassName, Size } from "@hvcr/renderer";
 import { DEFAULT_LOOK, LOOK_NAMES, LOOKS, type LookName } from "@hvcr/renderer/looks";
 import type { RendererName } from "@hvcr/renderer/node";

@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Dataset, sha256 } from "@hvcr/dataset";
+import type { Dataset } from "@hvcr/dataset";
+import { sha256 } from "@hvcr/files";
 import { generate, verify } from "@hvcr/pipeline";
 import { project } from "@hvcr/renderer";
 import { probeVideo, sampleFrames } from "@hvcr/video";

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readText } from "@hvcr/dataset";
+import { readText } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { parseDocument } from "yaml";
 

@@ -1,4 +1,5 @@
-import { DatasetWriter, replaceDataset, sha256 } from "@hvcr/dataset";
+import { DatasetWriter, replaceDataset } from "@hvcr/dataset";
+import { sha256 } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { pMapIterable } from "p-map";
 import manifest from "../package.json" with { type: "json" };

@@ -1,11 +1,11 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { sha256OfFile } from "@hvcr/dataset";
+import { dirname, join, relative, resolve } from "node:path";
+import { liesInside, replaceFile, sha256OfFile } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { type FfmpegOptions, probeVideo, stripAudio, type VideoProbe } from "@hvcr/video";
 import manifest from "../package.json" with { type: "json" };
-import { makeRoomFor, privateFile, replaceFile } from "./folder-files.js";
+import { makeRoomFor, privateFile } from "./folder-files.js";
 
 /** A built clip is held in memory once. */
 const MAX_MEGABYTES = 1000;
@@ -30,13 +30,7 @@ export class ClipShelf {
     const given = resolve(this.dir, dirname(annotationName), path.replaceAll("\\", "/"));
     // macOS stores an accent apart from its letter, and people type the two as one.
     const file = [given, given.normalize("NFC"), given.normalize("NFD")].find((candidate) => existsSync(candidate));
-    const leaves = (from: string, to: string): boolean =>
-      relative(from, to).split(sep)[0] === ".." || isAbsolute(relative(from, to));
-    if (
-      leaves(this.dir, given) ||
-      /^[a-z]+:/i.test(path) ||
-      (file && leaves(realpathSync(this.dir), realpathSync(file)))
-    ) {
+    if (/^[a-z]+:/i.test(path) || !liesInside(this.dir, file ?? given)) {
       throw new InputError(`"${path}" leads out of the annotation folder. Put a copy of the clip inside it.`);
     }
     if (!file) throw new InputError(`${join(this.dir, relative(this.dir, given))} does not exist`);

@@ -1,21 +1,11 @@
-// Writing in an annotation folder. What HVCR keeps there for itself goes into one hidden folder, which git ignores.
-import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { resolveInside } from "@hvcr/dataset";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { resolveInside } from "@hvcr/files";
 
 const PRIVATE = ".hvcr";
 
 export function privateFile(dir: string, path: string): string {
   return resolveInside(dir, `${PRIVATE}/${path}`);
-}
-
-/** Writes a file that is never seen half-written. One that it replaces keeps its permissions, and a link its target. */
-export function replaceFile(file: string, data: Uint8Array): void {
-  const target = existsSync(file) ? realpathSync(file) : file;
-  const partial = join(dirname(target), `.${randomUUID()}.tmp`);
-  writeFileSync(partial, data, { flush: true, mode: statSync(target, { throwIfNoEntry: false })?.mode });
-  renameSync(partial, target);
 }
 
 /** Makes the folder of a private file, and gives the file back. */

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { replaceFileSync } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { parseAnnotationText, readAnnotationText } from "./annotation-files.js";
 import { annotationText } from "./annotation-text.js";
-import { replaceFile } from "./folder-files.js";
 import { mergeEdits } from "./merge-edits.js";
 
 export interface SaveResult {
@@ -42,6 +42,6 @@ export async function saveAnnotation(file: string, base: unknown, value: unknown
   if (!encode)
     throw new InputError(`${basename(file)} is not Unicode text, so it was left alone. Save it as UTF-8 first.`);
   const written = annotationText(merged.value, basename(file), text);
-  if (written !== text) replaceFile(file, encode(written));
+  if (written !== text) replaceFileSync(file, encode(written));
   return { saved: true, value: merged.value };
 }

@@ -1,4 +1,4 @@
-import { sha256 } from "@hvcr/dataset";
+import { sha256 } from "@hvcr/files";
 import type { VideoId } from "@hvcr/schemas";
 
 /** A hash, because people name files after what happens in them. It outlasts edits to the annotation. */

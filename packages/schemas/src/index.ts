@@ -2,7 +2,7 @@ export type { AnnotatedEvent, AnswerOverride, BuiltAnnotation, Clip, Episode, Ti
 export type { Condition } from "./condition.js";
 export { type DocumentParser, documentParser } from "./document-parser.js";
 export { type SceneFormat1, type TrajectoryFormat1, upgradeScene, upgradeTrajectory } from "./format-1.js";
-export { FORMAT_VERSION, formatVersionOf } from "./format-version.js";
+export { FORMAT_VERSION, formatVersionOf, laterFormat } from "./format-version.js";
 export type { Quaternion, Vector2, Vector3 } from "./geometry.js";
 export { InputError } from "./input-error.js";
 export type { ObjectRef, PhysicalIntervention } from "./intervention.js";
@@ -59,4 +59,5 @@ export { type Random, seeded } from "./random.js";
 export type { Reply } from "./reply.js";
 export { type Physics, type Scene, type SceneObject, WORLDS, type World } from "./scene.js";
 export { SCENERY_KINDS, type Scenery, type SceneryKind } from "./scenery.js";
+export { type SchemaProblem, schemaChecker } from "./schema-checker.js";
 export type { Camera, Collision, Pose, SceneryContact, Trajectory, TrajectoryObject } from "./trajectory.js";

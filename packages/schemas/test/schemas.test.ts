@@ -15,7 +15,7 @@ test.each([
   [{ type: "guess" }, /^row: type must be one of/],
   [{ answer: ["C"] }, /^row: .*answer/],
   [{ videoId: "../v" }, /^row: videoId/],
-  [{ colour: "red" }, /unknown field "colour"/],
+  [{ colour: "red" }, /colour is not a field here/],
 ])("%o is refused by place and cause", (change, message) => {
   expect(() => parseQuestion({ ...question, ...change }, "row")).toThrow(message);
 });

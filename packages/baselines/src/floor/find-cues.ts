@@ -1,4 +1,5 @@
-import { groupBy, percent } from "@hvcr/eval/score";
+import { percent } from "@hvcr/eval/score";
+import { group, groups } from "d3-array";
 import { type BestQuantity, bestQuantity, type Couple } from "./best-quantity.js";
 import { type Example, subjectRoles } from "./examples.js";
 import { byRole, type Measures, quantities } from "./measures.js";
@@ -24,7 +25,8 @@ const SUBJECTS = ["the object asked about", "the second object named", "the outc
 
 /** The best single quantity for the yes/no reasoning pairs of each scenario, level and variant, where it beats chance. */
 export function findCues(examples: readonly Example[]): Cue[] {
-  const halves = groupBy(examples, ({ question }) => (question.pairKind === "reasoning" ? question.pairId : undefined));
+  const reasoning = examples.filter(({ question }) => question.pairKind === "reasoning");
+  const halves = group(reasoning, ({ question }) => question.pairId);
   const pairs = [...halves.values()].flatMap((both): Pair | [] => {
     const [yes, no] = [both.find(({ isYes }) => isYes), both.find(({ isYes }) => !isYes)];
     return yes && no ? { yes, no } : [];
@@ -54,12 +56,12 @@ export function findCues(examples: readonly Example[]): Cue[] {
     const message = `${best.quantity} alone gives ${percent(best.accuracy, 0)} of ${scenario} pairs${where}`;
     return { ...within, ...best, pairs: members.length, message };
   };
-  const cues = [...groupBy(pairs, ({ yes }) => yes.question.scenario)].flatMap(([scenario, all]) => {
+  const cues = groups(pairs, ({ yes }) => yes.question.scenario).flatMap(([scenario, all]) => {
     const whole = cueOf(all, { scenario });
-    const levels = [...groupBy(all, ({ yes }) => yes.question.level?.toString())];
-    const variants = [...groupBy(all, ({ yes }) => yes.family.variant)];
+    const levels = groups(all, ({ yes }) => yes.question.level).filter(([level]) => level !== undefined);
+    const variants = groups(all, ({ yes }) => yes.family.variant).filter(([variant]) => variant !== undefined);
     const parts = [
-      ...(levels.length > 1 ? levels.map(([level, some]) => cueOf(some, { scenario, level: Number(level) })) : []),
+      ...(levels.length > 1 ? levels.map(([level, some]) => cueOf(some, { scenario, level })) : []),
       ...(variants.length > 1 ? variants.map(([variant, some]) => cueOf(some, { scenario, variant })) : []),
     ];
     return [whole ?? [], parts.flatMap((part) => (part && part.accuracy > (whole?.accuracy ?? 0) ? part : []))].flat();

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Dataset } from "@hvcr/dataset";
-import { groupBy } from "@hvcr/eval/score";
 import { optionLetter, type Reply } from "@hvcr/schemas";
+import { group } from "d3-array";
 import { Piscina } from "piscina";
 import { crossValidate } from "./cross-validate.js";
 import { type Example, FOLDS, readExamples } from "./examples.js";
@@ -30,7 +30,7 @@ export async function learnerReplies(examples: readonly Example[]): Promise<Reco
   });
   // Scenarios have roles of their own, so each gets its own trees.
   const learn = async (from: readonly Example[], featuresOf: (example: Example) => Measures): Promise<Reply[]> => {
-    const scenarios = [...groupBy(from, ({ question }) => question.scenario).values()];
+    const scenarios = [...group(from, ({ question }) => question.scenario).values()];
     const guesses = await Promise.all(scenarios.map((each) => crossValidate(each, featuresOf, (job) => pool.run(job))));
     return guesses.flat().map(({ example: { question }, saysYes }) => {
       const letter = optionLetter(

@@ -1,6 +1,6 @@
+import { group } from "d3-array";
 import { ModelError } from "../errors.js";
 import type { Event } from "../expression/as-event.js";
-import { groupsOf } from "../groups-of.js";
 import { reach, upstream } from "../model/structure.js";
 import { codeIn, decode, restrict, type Variable } from "../model/variable.js";
 import { pivotalSet } from "../search/pivotal-set.js";
@@ -61,10 +61,12 @@ export const bochman: Definition = singleEvent((situation, effect) => {
     const others = [...mentioned].filter((variable) => variable !== cause && !variable.background);
     return pivotalSet(
       cause,
-      groupsOf(
-        others.sort((a, b) => +below.has(a) - +below.has(b)),
-        (other) => classOf.get(other) ?? other,
-      ),
+      [
+        ...group(
+          others.sort((a, b) => +below.has(a) - +below.has(b)),
+          (other) => classOf.get(other) ?? other,
+        ).values(),
+      ],
       derives,
     );
   }

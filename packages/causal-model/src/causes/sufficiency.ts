@@ -1,7 +1,7 @@
+import { group } from "d3-array";
 import { bounds } from "../expression/bounds.js";
 import { mayBeSymmetric, Roles } from "../expression/roles.js";
 import { trend } from "../expression/trend.js";
-import { groupsOf } from "../groups-of.js";
 import { codeIn, type State, type Variable } from "../model/variable.js";
 import type { Budget } from "../search/budget.js";
 import { findInputs, otherThan } from "../search/find-inputs.js";
@@ -41,7 +41,9 @@ export function contributes(
   const role = symmetry?.roles.get(parent);
   const known = usable.length === variable.parents.length ? symmetry?.verdicts : undefined;
   const others = usable.filter((other) => other !== parent && !other.background);
-  const groups = symmetry ? groupsOf(others, (other) => symmetry.roles.get(other)) : others.map((other) => [other]);
+  const groups = symmetry
+    ? [...group(others, (other) => symmetry.roles.get(other)).values()]
+    : others.map((other) => [other]);
   const suffices = (set: readonly Variable[]): boolean => {
     const members = new Set(set);
     return forces(variable, (other) => members.has(other) || (other.background && other !== parent), state, budget);

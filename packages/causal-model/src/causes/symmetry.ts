@@ -1,6 +1,6 @@
+import { group } from "d3-array";
 import { variablesOf } from "../expression/expression.js";
 import { mayBeSymmetric, Roles, WORTHWHILE_SIZE } from "../expression/roles.js";
-import { groupsOf } from "../groups-of.js";
 import { upstream } from "../model/structure.js";
 import type { Variable } from "../model/variable.js";
 import { type Situation, witnessGoal } from "./situation.js";
@@ -51,12 +51,14 @@ function findClasses(situation: Situation): Variable[][] {
     budget.spend(1 + parents.length);
     if (equation) roles.read(equation);
   }
-  const classes = groupsOf(scope, (variable) =>
-    [
-      alternative?.get(variable),
-      variable.equation && roles.form(variable.equation, ({ index }) => `v${index}`),
-      roles.of(variable),
-    ].join(";"),
-  ).filter(({ length }) => length > 1);
+  const classes = [
+    ...group(scope, (variable) =>
+      [
+        alternative?.get(variable),
+        variable.equation && roles.form(variable.equation, ({ index }) => `v${index}`),
+        roles.of(variable),
+      ].join(";"),
+    ).values(),
+  ].filter(({ length }) => length > 1);
   return classes.some(({ length }) => length >= WORTHWHILE_SIZE) ? classes : [];
 }

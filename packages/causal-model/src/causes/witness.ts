@@ -1,5 +1,5 @@
+import { group } from "d3-array";
 import { type Expression, variablesOf } from "../expression/expression.js";
-import { groupsOf } from "../groups-of.js";
 import { upstream } from "../model/structure.js";
 import { codeIn, decode, restrict, type Setting, type Variable } from "../model/variable.js";
 import { type Choice, FOLLOW, type Problem } from "../search/problem.js";
@@ -11,12 +11,12 @@ import { symmetryClasses } from "./symmetry.js";
 export function search(situation: Situation, problem: Omit<Problem, "actual" | "interchangeable">): Iterable<Setting> {
   const { choices, pivot } = problem;
   const interchangeable = symmetryClasses(situation)
-    .flatMap((members) =>
-      groupsOf(
+    .flatMap((members) => [
+      ...group(
         members.filter((member) => (choices.get(member)?.length ?? 0) > 1),
         (member) => `${choices.get(member)};${pivot?.setting.get(member)}`,
-      ),
-    )
+      ).values(),
+    ])
     .filter(({ length }) => length > 1);
   return situation.solver({ ...problem, actual: situation.actual, interchangeable }, situation.budget);
 }

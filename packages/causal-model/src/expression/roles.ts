@@ -1,4 +1,4 @@
-import { groupsOf } from "../groups-of.js";
+import { group } from "d3-array";
 import { codeIn, type State, type Variable } from "../model/variable.js";
 import { type Expression, variablesOf } from "./expression.js";
 
@@ -50,6 +50,6 @@ export const WORTHWHILE_SIZE = 4;
 /** A quick look that spares most small models the search for symmetry: enough of the inputs must have one outline. */
 export function mayBeSymmetric(inputs: readonly Variable[], state: State): boolean {
   if (inputs.length < WORTHWHILE_SIZE) return false;
-  const outlines = groupsOf(inputs, (input) => `${codeIn(state, input)} ${input.parents.length}`);
+  const outlines = [...group(inputs, (input) => `${codeIn(state, input)} ${input.parents.length}`).values()];
   return outlines.some(({ length }) => length >= WORTHWHILE_SIZE);
 }

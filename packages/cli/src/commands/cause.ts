@@ -54,7 +54,7 @@ export const causeCommand = new Command("cause")
     const [{ parseModel }, { withSolver }, { readJson }] = await Promise.all([
       import("@hvcr/causal-model"),
       import("@hvcr/causal-model/solver"),
-      import("@hvcr/dataset"),
+      import("@hvcr/files"),
     ]);
     const model = parseModel(await readJson(file, MAX_MEGABYTES), file);
     if (flags.diagram) return printDiagram(model, flags);

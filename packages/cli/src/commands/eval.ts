@@ -51,7 +51,7 @@ withConditionOptions(evalCommand).action((dir: string, flags: Flags, command: Co
 );
 
 async function evaluate(dir: string, flags: Flags, command: Command): Promise<void> {
-  const { checkEmptyFolder, openDataset } = await import("@hvcr/dataset");
+  const [{ openDataset }, { checkEmptyFolder }] = await Promise.all([import("@hvcr/dataset"), import("@hvcr/files")]);
   const hvcr = { ...(await import("@hvcr/eval/run")), ...(await import("@hvcr/eval/score")) };
   const dataset = await openDataset(dir);
   const asking = await askingOptions(flags);

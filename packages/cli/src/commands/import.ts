@@ -1,4 +1,4 @@
-import type { ImportSummary } from "@hvcr/dataset";
+import type { Dataset, ImportSummary } from "@hvcr/dataset";
 import { Command } from "commander";
 import { counted, printResult } from "../output.js";
 import { withProgress } from "../progress.js";
@@ -16,15 +16,26 @@ export const importCommand = new Command("import")
   .action(async (dir: string, { out, ffmpeg, json }: { out: string; ffmpeg?: string; json?: boolean }) => {
     const [hvcr, { checkFfmpeg }] = await Promise.all([import("@hvcr/dataset"), import("@hvcr/video")]);
     await checkFfmpeg(ffmpeg);
-    const onUnreadable = (message: string): void => console.error(`\nwarning: ${message}`);
     const isJudged = (await hvcr.findCheckouts(dir)).length > 0;
     const summary: ImportSummary & { credits?: string[] } = await withProgress("items", (onProgress) =>
-      isJudged
-        ? hvcr.importJudgments(dir, out, { onProgress })
-        : hvcr.importRelease(dir, out, { ffmpeg, onProgress, onUnreadable }),
+      isJudged ? hvcr.importJudgments(dir, out, { onProgress }) : hvcr.importRelease(dir, out, { onProgress }),
     );
+    if (!isJudged) await warnOfDamagedClips(await hvcr.openDataset(out), ffmpeg);
     const { items, questions, absentVideos, credits = [] } = summary;
     const absent = `${counted(absentVideos.length, "video")} ${absentVideos.length === 1 ? "is" : "are"} absent`;
     const made = `${counted(items, "item")} and ${counted(questions, "question")} are in ${out}. ${absent}.`;
     printResult(json, { out, ...summary }, [made, ...credits].join("\n"));
   });
+
+/** Only decoding shows that a clip is damaged, and it is better learnt now than in the middle of a paid run. */
+async function warnOfDamagedClips(dataset: Dataset, ffmpeg?: string): Promise<void> {
+  const { probeVideo, VideoError } = await import("@hvcr/video");
+  for (const videoId of dataset.videoIds) {
+    const { split, video } = await dataset.item(videoId);
+    if (split !== "realistic" || !video) continue;
+    await probeVideo(dataset.resolve(video), { ffmpeg }).catch((error: unknown) => {
+      if (!(error instanceof VideoError)) throw error;
+      console.error(`warning: ${error.message}`);
+    });
+  }
+}

@@ -17,10 +17,7 @@ export const packInitCommand = new Command("init")
     const dir = scoped ? basename(given) : given;
     if (!PACKAGE_NAME.test(name))
       throw new Error(`"${name}" cannot name an npm package. Use lower-case letters, digits and hyphens.`);
-    const [{ writeFolder }, { KIT_VERSION }] = await Promise.all([
-      import("@hvcr/dataset"),
-      import("@hvcr/scenario-kit"),
-    ]);
+    const [{ writeFolder }, { KIT_VERSION }] = await Promise.all([import("@hvcr/files"), import("@hvcr/scenario-kit")]);
     await writeFolder(dir, async (files) => {
       for (const file of await readdir(TEMPLATE)) {
         const text = await readFile(new URL(file, TEMPLATE), "utf8");

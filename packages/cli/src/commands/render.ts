@@ -1,10 +1,11 @@
 import { extname } from "node:path";
+import { replaceFile } from "@hvcr/files";
 import type { RenderVideoOptions } from "@hvcr/pipeline";
 import type { AnyTrajectory } from "@hvcr/renderer";
 import { DEFAULT_LOOK, LOOK_NAMES } from "@hvcr/renderer/looks";
 import { Command, Option } from "commander";
+import { checkReplaceable } from "../check-replaceable.js";
 import { counted, printResult } from "../output.js";
-import { checkReplaceable, replaceFile } from "../replace-file.js";
 import { ffmpegOption, jsonOption, rendererOption, sizeOption } from "../shared-options.js";
 
 interface Flags extends RenderVideoOptions {

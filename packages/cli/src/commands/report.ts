@@ -1,8 +1,9 @@
+import { replaceFile } from "@hvcr/files";
 import { Command } from "commander";
 import { single, wholeNumber } from "../arguments.js";
+import { checkReplaceable } from "../check-replaceable.js";
 import { printResult } from "../output.js";
 import { type FilterFlags, withFilterOptions } from "../question-options.js";
-import { checkReplaceable, replaceFile } from "../replace-file.js";
 import { jsonOption, replyColumnOption } from "../shared-options.js";
 
 interface Flags extends FilterFlags {

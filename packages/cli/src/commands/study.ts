@@ -34,7 +34,7 @@ export const studyCommand = withServeOptions(
   const { out = `${resolve(dir)}-study`, results, withdraw, json, consent, ...options } = flags;
   const [{ startStudy, studyResults, withdrawParticipant }, { readText }] = await Promise.all([
     import("@hvcr/studio"),
-    import("@hvcr/dataset"),
+    import("@hvcr/files"),
   ]);
   if (results) {
     const found = await studyResults(dir, out);

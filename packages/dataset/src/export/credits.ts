@@ -1,5 +1,5 @@
+import type { FolderWriter } from "@hvcr/files";
 import type { Item } from "../item.js";
-import type { FolderWriter } from "./write-folder.js";
 
 /** Whose the exported videos are, where they are not the exporter's own. */
 export class Credits {

@@ -15,10 +15,6 @@ export function partOf([question]: readonly Question[]): Part {
   return question?.part ?? "test";
 }
 
-export function jsonLines(rows: readonly object[]): string {
-  return rows.map((row) => `${JSON.stringify(row)}\n`).join("");
-}
-
 /** A README whose header tells `datasets` where each split's files are. */
 export function splitsCard(header: object, paths: Partial<Record<Part, string>>, text: string): string {
   const files = PARTS.flatMap((split) => (paths[split] ? [{ split, path: paths[split] }] : []));

@@ -1,9 +1,9 @@
+import { sha256, sha256OfFile } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import manifest from "../../package.json" with { type: "json" };
 import { filesOf } from "../dataset-entry.js";
 import { DatasetWriter } from "../dataset-writer.js";
 import type { ImportOptions, ImportSummary } from "../release/import-release.js";
-import { sha256, sha256OfFile } from "../sha256.js";
 import { readCausalLanguageClips } from "./causal-language-clips.js";
 import { findCheckouts } from "./checkouts.js";
 import { readCsmClips } from "./csm-clips.js";

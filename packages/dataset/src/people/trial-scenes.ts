@@ -1,5 +1,5 @@
+import { readJson } from "@hvcr/files";
 import { type Color, documentParser, InputError, type Scene, type SceneObject, type Scenery } from "@hvcr/schemas";
-import { readJson } from "../read-json.js";
 
 /** A trial in the authors' units: the stage is 800 by 600 with y up, and a velocity of 1 is 200 units a second. */
 interface Trial {

@@ -1,7 +1,7 @@
+import { writeFolder } from "@hvcr/files";
 import { InputError, isJudgment, type Question } from "@hvcr/schemas";
 import type { Dataset } from "../dataset.js";
 import { type ExportOptions, type ExportSummary, exportVideos } from "../export/export-videos.js";
-import { writeFolder } from "../export/write-folder.js";
 import type { Item } from "../item.js";
 import { releaseOfQuestion } from "./questions.js";
 import { SCENARIO_FOLDERS, SETTING_FOLDERS } from "./release-files.js";

@@ -1,21 +1,20 @@
-import { documentParser, type VideoId } from "@hvcr/schemas";
-import { type FfmpegOptions, probeVideo, VideoError } from "@hvcr/video";
+import { readJson, sha256, sha256OfFile } from "@hvcr/files";
+import { documentParser, InputError, type VideoId } from "@hvcr/schemas";
 import manifest from "../../package.json" with { type: "json" };
 import questionsSchema from "../../schemas/release-questions.schema.json" with { type: "json" };
 import { type DatasetEntry, filesOf } from "../dataset-entry.js";
 import { DatasetWriter } from "../dataset-writer.js";
 import type { Item } from "../item.js";
 import { videoPath } from "../layout.js";
-import { readJson } from "../read-json.js";
-import { sha256, sha256OfFile } from "../sha256.js";
 import { listRelease, type ReleaseListing } from "./list-release.js";
 import { questionOfRelease } from "./questions.js";
 import { MAX_MEGABYTES, RELEASE_FPS, type ReleaseQuestionFile } from "./release-files.js";
+import { shownDuration } from "./shown-duration.js";
 import { trajectoryOfSimulation } from "./simulations.js";
 
-export interface ImportOptions extends FfmpegOptions {
+export interface ImportOptions {
   onProgress?: (progress: { done: number; total: number }) => void;
-  /** Called for a real clip that does not decode. It is imported all the same, without a duration. */
+  /** Called for a real clip whose index cannot be read. It is imported all the same, without a duration. */
   onUnreadable?: (message: string) => void;
 }
 
@@ -59,7 +58,7 @@ export async function importRelease(dir: string, out: string, options: ImportOpt
       if (writer.has(listing.videoId)) continue;
       const entry = await readEntry(listing);
       if (listing.split === "realistic" && listing.video)
-        entry.item.duration = await decodedDuration(listing.video, options);
+        entry.item.duration = await durationIfReadable(listing.video, options);
       await writer.add(entry);
     }
     options.onProgress?.({ done: listings.length, total: listings.length });
@@ -92,12 +91,11 @@ async function readEntry({ questions: file, simulation, video, ...fields }: Rele
   return { item, questions, trajectory, video, extraFiles: simulation ? { [kept]: simulation } : {} };
 }
 
-/** Most real clips state a wrong duration, both in their question file and in their header. */
-async function decodedDuration(file: string, options: ImportOptions): Promise<number | undefined> {
+async function durationIfReadable(file: string, options: ImportOptions): Promise<number | undefined> {
   try {
-    return (await probeVideo(file, options)).duration;
+    return await shownDuration(file);
   } catch (error) {
-    if (!(error instanceof VideoError)) throw error;
+    if (!(error instanceof InputError)) throw error;
     options.onUnreadable?.(error.message);
     return undefined;
   }

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { isClutter } from "@hvcr/files";
 import { InputError, SPLITS } from "@hvcr/schemas";
 import type { Item } from "../item.js";
-import { isClutter } from "../layout.js";
 import { SCENARIO_FOLDERS, SETTING_FOLDERS } from "./release-files.js";
 
 /** The files of one published video. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { checkEmptyFolder, type Dataset, openDataset } from "@hvcr/dataset";
+import { type Dataset, openDataset } from "@hvcr/dataset";
+import { checkEmptyFolder } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { repeatFolder } from "../compare/group-runs.js";
 import { groupBy } from "../group-by.js";

@@ -1,5 +1,5 @@
 import { basename, dirname, isAbsolute, join, parse, resolve } from "node:path";
-import { readText } from "@hvcr/dataset";
+import { readText } from "@hvcr/files";
 import { documentParser, InputError } from "@hvcr/schemas";
 import { parseDocument } from "yaml";
 import schema from "../../schemas/experiment.schema.json" with { type: "json" };

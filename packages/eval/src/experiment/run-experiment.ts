@@ -1,4 +1,4 @@
-import { WorkFolder } from "@hvcr/dataset";
+import { WorkFolder } from "@hvcr/files";
 import type { Comparison } from "../compare/comparison.js";
 import type { ReportOptions } from "../report/build-report.js";
 import type { AskOptions } from "../run/ask-model.js";

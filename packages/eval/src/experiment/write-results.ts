@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { WorkFolder } from "@hvcr/dataset";
+import type { WorkFolder } from "@hvcr/files";
 import { compareRuns, type RunGroup } from "../compare/compare-runs.js";
 import type { Comparison } from "../compare/comparison.js";
 import { formatComparisons } from "../compare/format-comparisons.js";

@@ -1,4 +1,5 @@
-import { type Dataset, type ExportSummary, jsonLines, writeFolder } from "@hvcr/dataset";
+import type { Dataset, ExportSummary } from "@hvcr/dataset";
+import { formatJsonLines, writeFolder } from "@hvcr/files";
 import { exportPrompts, type PromptOptions } from "./export-prompts.js";
 import { assetFile, writePythonReader } from "./python-reader.js";
 import { TaskRows } from "./task-rows.js";
@@ -21,7 +22,7 @@ export function exportInspect(dataset: Dataset, out: string, options: PromptOpti
         const rows = prompted.map(({ question, content, images }) =>
           Object.assign(task.row(question), { content, images }),
         );
-        return files.append("questions.jsonl", jsonLines(rows));
+        return files.append("questions.jsonl", formatJsonLines(rows));
       },
     });
     const metrics = task.metrics.filter(({ aggregation }) => !ABOUT_FAILURES.test(aggregation));

@@ -7,11 +7,9 @@ import {
   type ExportOptions,
   type ExportSummary,
   exportVideos,
-  type FolderWriter,
   framesOf,
-  jsonLines,
-  writeFolder,
 } from "@hvcr/dataset";
+import { type FolderWriter, formatJsonLines, writeFolder } from "@hvcr/files";
 import type { Question } from "@hvcr/schemas";
 import { groupBy } from "../group-by.js";
 import { NO_MEDIA } from "../run/load-media.js";
@@ -57,7 +55,7 @@ export function exportLmmsEval(
             prompt: buildPrompt(question, description),
           }),
         );
-        await files.append("questions.jsonl", jsonLines(rows));
+        await files.append("questions.jsonl", formatJsonLines(rows));
       }
     });
     const yaml = (await readFile(assetFile("lmms-eval/hvcr.yaml"), "utf8"))

@@ -1,4 +1,5 @@
-import { AlteredFileError, type Dataset, writeFolder } from "@hvcr/dataset";
+import { AlteredFileError, type Dataset } from "@hvcr/dataset";
+import { writeFolder } from "@hvcr/files";
 import { InputError, type Question } from "@hvcr/schemas";
 import { loadMedia, type Media } from "../run/load-media.js";
 import { framesWithTimes } from "../run/models/message-parts.js";

@@ -4,11 +4,11 @@ import {
   type ExportOptions,
   type ExportSummary,
   exportVideos,
-  type FolderWriter,
   framesOf,
   type Item,
   shelfOf,
 } from "@hvcr/dataset";
+import type { FolderWriter } from "@hvcr/files";
 import { InputError, type Question } from "@hvcr/schemas";
 import { groupBy } from "../group-by.js";
 import { loadMedia } from "../run/load-media.js";

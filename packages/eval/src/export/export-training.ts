@@ -1,14 +1,5 @@
-import {
-  type Dataset,
-  type ExportSummary,
-  type FolderWriter,
-  type Item,
-  jsonLines,
-  partOf,
-  rejectedVideos,
-  splitsCard,
-  writeFolder,
-} from "@hvcr/dataset";
+import { type Dataset, type ExportSummary, type Item, partOf, rejectedVideos, splitsCard } from "@hvcr/dataset";
+import { type FolderWriter, formatJsonLines, writeFolder } from "@hvcr/files";
 import { expectedRating, InputError, type Part, type Question } from "@hvcr/schemas";
 import { exportPrompts, type PromptOptions } from "./export-prompts.js";
 import { assetFile, writePythonReader } from "./python-reader.js";
@@ -84,7 +75,7 @@ async function writeSplits(
       const rows = prompted.map(({ content, images }, at) =>
         Object.assign({ file_names: hasImages ? images : undefined, prompt: [{ role: "user", content }] }, columns[at]),
       );
-      await files.append(`${folder}${hasImages ? "metadata" : "questions"}.jsonl`, jsonLines(rows));
+      await files.append(`${folder}${hasImages ? "metadata" : "questions"}.jsonl`, formatJsonLines(rows));
       paths[partOf(questions)] = `${folder}**`;
     },
   });

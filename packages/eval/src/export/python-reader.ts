@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import type { FolderWriter } from "@hvcr/dataset";
+import type { FolderWriter } from "@hvcr/files";
 import { LMMS_EVAL_FAILURE, MODERATED } from "../outcomes/classify-failure.js";
 import { PATTERNS } from "../score/reading/patterns.js";
 import { RATING_PATTERNS, RATING_REWRITES } from "../score/reading/rating-patterns.js";

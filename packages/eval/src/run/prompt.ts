@@ -1,4 +1,4 @@
-import { readText } from "@hvcr/dataset";
+import { readText } from "@hvcr/files";
 import { InputError, optionLetter, type Question } from "@hvcr/schemas";
 
 export const DEFAULT_PROMPT = "{media}\n\nQuestion: {question}\n\n{options}\n\n{instruction}";

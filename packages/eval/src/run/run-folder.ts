@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { checkEmptyFolder, WorkFolder } from "@hvcr/dataset";
+import { checkEmptyFolder, WorkFolder } from "@hvcr/files";
 import { FORMAT_VERSION, InputError, type Reply } from "@hvcr/schemas";
 import {
   REPLIES_FILE,

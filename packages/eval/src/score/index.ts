@@ -2,7 +2,6 @@ export { compareRuns, type RunGroup } from "../compare/compare-runs.js";
 export type { ComparedRun, Comparison, Figure } from "../compare/comparison.js";
 export { formatComparisons } from "../compare/format-comparisons.js";
 export { groupRuns, repeatFolder, withRepeats } from "../compare/group-runs.js";
-export { groupBy } from "../group-by.js";
 export { BASELINES, type Baseline, baselineReplies } from "./baselines/baseline-replies.js";
 export { type BlindAccuracy, type BlindScores, blindScores } from "./baselines/blind-scores.js";
 export { type Breakdown, breakdownsOf } from "./breakdowns.js";

@@ -1,5 +1,6 @@
 import { predictRating, watch } from "@hvcr/csm";
-import { type Item, sha256 } from "@hvcr/dataset";
+import type { Item } from "@hvcr/dataset";
+import { sha256 } from "@hvcr/files";
 import { describeObject, QUESTION_TYPES, type Question } from "@hvcr/schemas";
 import type { GradedScene } from "./graded-scene.js";
 

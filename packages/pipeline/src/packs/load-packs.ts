@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { sourceHash } from "@hvcr/dataset";
+import { sourceHash } from "@hvcr/files";
 import { KIT_VERSION, type Pack, type Scenario, ScenarioError } from "@hvcr/scenario-kit";
 import type { World } from "@hvcr/schemas";
 import satisfies from "semver/functions/satisfies.js";

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { sha256 } from "@hvcr/dataset";
+import { sha256 } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { Queue } from "bullmq";
 import { videoIdsOf } from "../job.js";

@@ -1,4 +1,5 @@
-import { checkFiles, type Dataset, openDataset, type Recipe, sha256 } from "@hvcr/dataset";
+import { checkFiles, type Dataset, openDataset, type Recipe } from "@hvcr/dataset";
+import { sha256 } from "@hvcr/files";
 import { InputError, type Question, type VideoId } from "@hvcr/schemas";
 import pMap from "p-map";
 import { type DatasetOptions, listJobs, type Progress, videoIdsOf } from "../job.js";

@@ -1,6 +1,6 @@
 import { askedOf, expectedRating, optionLetter, type Question, type Scale } from "@hvcr/schemas";
+import { group } from "d3-array";
 import type { ReactNode } from "react";
-import { grouped } from "../../src/grouped.js";
 import type { RunReply } from "../../src/studio/browse/api.js";
 import { counted } from "../shared/counted.js";
 import "./judgment-view.css";
@@ -35,7 +35,7 @@ export function JudgmentView({ replies = [], ...shown }: Props): ReactNode {
         <span className="tag">{human ? `${human.n} people` : basis}</span>
         <span className="muted">{task}</span>
       </div>
-      {grouped(replies, ({ run }) => run).map((own) => (
+      {[...group(replies, ({ run }) => run).values()].map((own) => (
         <details key={own[0]?.run}>
           <summary>
             {own[0]?.run}: {summaryOf(own, scale !== undefined)}
@@ -57,7 +57,7 @@ function summaryOf(replies: readonly RunReply[], isRating: boolean): string {
 
 function Histogram({ scale: { min, max }, ratings }: { scale: Scale; ratings: number[] }): ReactNode {
   const binOf = (rating: number): number => Math.min(BINS - 1, Math.floor((BINS * (rating - min)) / (max - min)));
-  const bins = grouped(ratings, (rating) => String(binOf(rating))).map((own) => ({
+  const bins = [...group(ratings, (rating) => String(binOf(rating))).values()].map((own) => ({
     at: binOf(own[0] ?? min),
     count: own.length,
   }));

@@ -1,6 +1,6 @@
 import { type Letter, optionIndex, optionLetter, QUESTION_TYPES, type Question } from "@hvcr/schemas";
+import { group } from "d3-array";
 import type { ReactNode } from "react";
-import { grouped } from "../../src/grouped.js";
 import type { AnsweredQuestion, Outcome, RunReply } from "../../src/studio/browse/api.js";
 import { counted } from "../shared/counted.js";
 import { type JudgmentFields, JudgmentView } from "./judgment-view.js";
@@ -57,7 +57,7 @@ function QuestionView({ replies = [], siblingAnswer, ...shown }: Shown): ReactNo
           </span>
         ))}
       </div>
-      {grouped(replies, ({ run, outcome, letters }) => `${run}/${outcome}/${letters}`).map((same) => (
+      {[...group(replies, ({ run, outcome, letters }) => `${run}/${outcome}/${letters}`).values()].map((same) => (
         <ReplyView key={`${same[0]?.run}/${same[0]?.participant}`} same={same} options={options} />
       ))}
     </article>

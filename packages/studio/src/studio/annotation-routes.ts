@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, writeFileSync } from "node:fs";
-import { resolveInside, sha256 } from "@hvcr/dataset";
+import { resolveInside, sha256 } from "@hvcr/files";
 import {
   annotationText,
   ClipShelf,

@@ -1,6 +1,7 @@
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isDataset, openDataset, sha256 } from "@hvcr/dataset";
+import { isDataset, openDataset } from "@hvcr/dataset";
+import { sha256 } from "@hvcr/files";
 import { listFolder } from "@hvcr/real-video-annotations";
 import { InputError } from "@hvcr/schemas";
 import { Router } from "express";

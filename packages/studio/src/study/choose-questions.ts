@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type Dataset, rejectedVideos } from "@hvcr/dataset";
 import { type Selection, selectQuestions } from "@hvcr/eval/score";
 import { InputError, isJudgment, QUESTION_TYPES, type Question, type QuestionType, seeded } from "@hvcr/schemas";
-import { grouped } from "../grouped.js";
+import { group } from "d3-array";
 
 /** Siblings belong together: a person sees only one of them. */
 export const unitOf = ({ familyId, videoId }: Question): string => familyId ?? videoId;
@@ -14,11 +14,13 @@ export const unitOf = ({ familyId, videoId }: Question): string => familyId ?? v
  */
 export function chooseQuestions(pool: readonly Question[], seed: string): Question[] {
   if (pool.some(isJudgment)) return pool.filter(isJudgment);
-  const strata = grouped(pool, ({ split, scenario }) => `${split}/${scenario}`);
+  const strata = [...group(pool, ({ split, scenario }) => `${split}/${scenario}`).values()];
   const types = seeded(`${seed}/types`).shuffle(Object.keys(QUESTION_TYPES) as QuestionType[]);
   let turn = 0;
   return strata.flatMap((members) => {
-    const units = seeded(`${seed}/${members[0]?.split}/${members[0]?.scenario}`).shuffle(grouped(members, unitOf));
+    const units = seeded(`${seed}/${members[0]?.split}/${members[0]?.scenario}`).shuffle([
+      ...group(members, unitOf).values(),
+    ]);
     // Where a scenario has too few videos for all eight, the next one starts with the types that it left out.
     const order = types.map((_, place) => types[(turn + place) % types.length]);
     turn += Math.min(units.length, types.length);

@@ -2,7 +2,7 @@ import type { Dataset } from "@hvcr/dataset";
 import { readEarlierRun } from "@hvcr/eval/run";
 import { gradeReplies, type RunSettings, readReplies } from "@hvcr/eval/score";
 import { InputError, type Question, type Reply } from "@hvcr/schemas";
-import { grouped } from "../grouped.js";
+import { group } from "d3-array";
 import { StudyPlan } from "./study-plan.js";
 import { readStudyRecord, type StudyRecord } from "./study-record.js";
 
@@ -24,7 +24,7 @@ export async function readStudy(dataset: Dataset, dir: string): Promise<StoredSt
   const questions = plannedQuestions(await dataset.questions(), questionIds, dir);
   // This refuses answers to questions whose words have changed since.
   gradeReplies(questions, rows);
-  const byParticipant = grouped(rows, ({ participant = "" }) => participant);
+  const byParticipant = [...group(rows, ({ participant = "" }) => participant).values()];
   return {
     settings,
     record,

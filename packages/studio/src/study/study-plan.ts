@@ -1,5 +1,5 @@
 import { askedOf, isJudgment, type Question, seeded } from "@hvcr/schemas";
-import { grouped } from "../grouped.js";
+import { group } from "d3-array";
 import type { Prompt } from "./api.js";
 import { unitOf } from "./choose-questions.js";
 import type { Division, Version } from "./study-record.js";
@@ -29,7 +29,9 @@ export class StudyPlan {
   ) {
     const parts = division?.parts.map((ids) => questions.filter((question) => ids.includes(unitOf(question))));
     this.#videos = (parts ?? [questions]).map((part) => {
-      const units = grouped(part, unitOf).map((unit) => grouped(unit, ({ videoId }) => videoId));
+      const units = [...group(part, unitOf).values()].map((unit) => [
+        ...group(unit, ({ videoId }) => videoId).values(),
+      ]);
       const sides = units.some((siblings) => siblings.length > 1) ? [0, 1] : [0];
       return sides.map((side) => units.map((siblings, place) => siblings[(side + place) % siblings.length] ?? []));
     });

@@ -1,6 +1,6 @@
-import { existsSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readJson } from "@hvcr/dataset";
+import { readJson, replaceFileSync } from "@hvcr/files";
 import { documentParser, FORMAT_VERSION, formatVersionOf } from "@hvcr/schemas";
 import studySchema from "../../schemas/study.schema.json" with { type: "json" };
 
@@ -79,7 +79,5 @@ function fromFormat1({ participants, ...record }: StudyRecord): unknown {
 }
 
 export function writeStudyRecord(dir: string, record: StudyRecord): void {
-  const file = join(dir, STUDY_FILE);
-  writeFileSync(`${file}.tmp`, `${JSON.stringify(record, null, 2)}\n`, { flush: true });
-  renameSync(`${file}.tmp`, file);
+  replaceFileSync(join(dir, STUDY_FILE), `${JSON.stringify(record, null, 2)}\n`);
 }

@@ -1,7 +1,7 @@
 import { openDataset, rejectedVideos } from "@hvcr/dataset";
 import { type Cell, type Grade, gradeReplies, type JudgmentScores, scoreReplies } from "@hvcr/eval/score";
 import { isControl, isJudgment, optionIndex, QUESTION_TYPES, type QuestionType, type Reply } from "@hvcr/schemas";
-import { grouped } from "../grouped.js";
+import { group, median } from "d3-array";
 import { type Agreement, agreement } from "./agreement.js";
 import { type Progress, progressOf, type Status } from "./progress.js";
 import { readStudy } from "./read-study.js";
@@ -66,7 +66,7 @@ export async function studyResults(dir: string, out: string): Promise<StudyResul
     const answers = replies.filter(({ id }) => ids.has(id));
     const { grades } = gradeReplies(asked, answers);
     const { overall, controls, pairs } = scoreReplies(asked, answers);
-    const byQuestion = grouped(grades, ({ question }) => question.id);
+    const byQuestion = [...group(grades, ({ question }) => question.id).values()];
     return {
       key,
       videos: new Set(grades.map(({ question }) => question.videoId)).size,
@@ -112,6 +112,5 @@ function categoryOf({ question: { format, options }, letters }: Grade): string {
 }
 
 function medianSeconds(rows: readonly Reply[]): number {
-  const times = rows.map(({ responseMs }) => Number(responseMs) / 1000).sort((a, b) => a - b);
-  return ((times[(times.length - 1) >> 1] ?? 0) + (times[times.length >> 1] ?? 0)) / 2;
+  return median(rows, ({ responseMs }) => Number(responseMs) / 1000) ?? 0;
 }

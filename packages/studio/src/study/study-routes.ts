@@ -1,4 +1,5 @@
-import { type Dataset, sha256 } from "@hvcr/dataset";
+import type { Dataset } from "@hvcr/dataset";
+import { sha256 } from "@hvcr/files";
 import { documentParser, isJudgment, type Question } from "@hvcr/schemas";
 import { Router } from "express";
 import { HttpError } from "../http/http-error.js";

@@ -1,6 +1,6 @@
 import type { Dataset } from "@hvcr/dataset";
 import { askedOf, InputError, type Question } from "@hvcr/schemas";
-import { grouped } from "../grouped.js";
+import { group } from "d3-array";
 import { unitOf } from "./choose-questions.js";
 import type { Division } from "./study-record.js";
 
@@ -39,9 +39,9 @@ export function minutesFor(videos: readonly Question[][], timer: Timer): number 
 export function divide(questions: readonly Question[], minutes: number, timer: Timer): Division {
   if (!(minutes > OPENING_MINUTES))
     throw new InputError(`a part must be longer than the ${OPENING_MINUTES} minutes that the instructions take`);
-  const units = grouped(questions, unitOf).map((unit) => ({
+  const units = [...group(questions, unitOf).values()].map((unit) => ({
     id: unitOf(unit[0] as Question),
-    time: Math.max(...grouped(unit, ({ videoId }) => videoId).map(timer)),
+    time: Math.max(...[...group(unit, ({ videoId }) => videoId).values()].map(timer)),
   }));
   const total = units.reduce((sum, { time }) => sum + time, 0);
   const count = Math.min(units.length, Math.ceil(total / (minutes - OPENING_MINUTES)));

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { type FolderWriter, writeFolder } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import type { Dataset } from "../../dataset.js";
 import { framesOf } from "../../frames-of.js";
@@ -6,7 +7,6 @@ import { Credits } from "../credits.js";
 import { type ExportOptions, type ExportSummary, exportVideos } from "../export-videos.js";
 import { flatRow } from "../flat-row.js";
 import { partOf, shelfOf } from "../split-files.js";
-import { type FolderWriter, writeFolder } from "../write-folder.js";
 import { croissant } from "./croissant.js";
 import { datasetCard } from "./dataset-card.js";
 import { copyPasses, groundTruthRow } from "./ground-truth.js";

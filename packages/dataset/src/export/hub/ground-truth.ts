@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import type { FolderWriter } from "@hvcr/files";
 import type { Dataset } from "../../dataset.js";
 import type { Item } from "../../item.js";
-import type { FolderWriter } from "../write-folder.js";
 
 /** The files that may lie beside a video's index of passes. */
 const PASS_FILES = ["index.json", "masks.png", "boxes.json", "depth.png"];

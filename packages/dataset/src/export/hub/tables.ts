@@ -1,7 +1,7 @@
 import { createHash, type Hash } from "node:crypto";
+import type { FolderWriter } from "@hvcr/files";
+import { formatJsonLines } from "@hvcr/files";
 import type { Part } from "@hvcr/schemas";
-import { jsonLines } from "../split-files.js";
-import type { FolderWriter } from "../write-folder.js";
 import type { Table } from "./publication.js";
 
 /** Appends rows to an export's files of JSON Lines, and keeps what its metadata must say of each. */
@@ -21,7 +21,7 @@ export class Tables {
       hash: createHash("sha256"),
     };
     this.#open.set(path, table);
-    const text = jsonLines(rows);
+    const text = formatJsonLines(rows);
     table.rows += rows.length;
     table.hash.update(text);
     await this.files.append(path, text);

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { sourceHash } from "@hvcr/dataset";
+import { sourceHash } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import type { Model } from "./model.js";
 

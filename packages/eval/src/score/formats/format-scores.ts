@@ -1,4 +1,5 @@
 import { markdownTable } from "markdown-table";
+import alignColumns from "text-table";
 import type { Scores } from "../scores.js";
 import { count, intervalText, percent } from "./figures.js";
 import { headlines } from "./headlines.js";
@@ -52,11 +53,7 @@ function summaryLines(scores: Scores): string[] {
 }
 
 export function plain(table: TextTable): string {
-  const rows = [table.header, ...table.rows];
-  const widths = table.header.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  const pad = (text: string, column: number): string =>
-    text[column < table.labels ? "padEnd" : "padStart"](widths[column] ?? 0);
-  return [table.title, ...rows.map((row) => row.map(pad).join("  ").trimEnd())].join("\n");
+  return `${table.title}\n${alignColumns([table.header, ...table.rows], { align: alignments(table) })}`;
 }
 
 export function markdown(table: TextTable): string {

@@ -1,4 +1,5 @@
 import { seeded } from "@hvcr/schemas";
+import { median } from "d3-array";
 import jStat from "jstat";
 import { correlation, type Point } from "./statistics.js";
 
@@ -39,5 +40,5 @@ export function onePersonCorrelation(questions: readonly Responses[]): number | 
   const correlations = peopleIn(questions).flatMap(
     (one) => correlation(groupMeans(questions, (person) => person === one)) ?? [],
   );
-  return correlations.length > 0 ? jStat.median(correlations) : null;
+  return median(correlations) ?? null;
 }

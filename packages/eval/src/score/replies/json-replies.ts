@@ -1,13 +1,7 @@
-import { InputError } from "@hvcr/schemas";
+import { type JsonLine, parseJson, parseJsonLines } from "@hvcr/files";
 import { isRecord } from "../../json-values.js";
 import { type FileReplies, fieldName, ID_FIELDS, replyColumn } from "./reply-column.js";
 import { hasOwnForm, replyOfRow } from "./reply-of-row.js";
-
-interface SourcedValue {
-  value: unknown;
-  /** The file, and the line or row. */
-  source: string;
-}
 
 /** Reads JSON Lines, a JSON array of rows, an object that holds such an array, or an object from ids to replies. */
 export function jsonReplies(text: string, file: string, wanted?: string): FileReplies {
@@ -17,28 +11,16 @@ export function jsonReplies(text: string, file: string, wanted?: string): FileRe
   return { replies: rows.map(({ value, source }) => replyOfRow(value, source, column)), column };
 }
 
-function jsonRows(text: string, file: string): SourcedValue[] {
+function jsonRows(text: string, file: string): JsonLine[] {
   let whole: unknown;
   try {
-    whole = JSON.parse(text);
+    whole = parseJson(text, file);
   } catch (error) {
     // A first line that is not a whole object means that the file is one JSON value, and a broken one.
-    if (!/^\s*\{.*\}[ \t,]*$/m.test(text.trimStart().split("\n", 1)[0] ?? "")) throw notJson(file, error);
+    if (!/^\s*\{.*\}[ \t,]*$/m.test(text.trimStart().split("\n", 1)[0] ?? "")) throw error;
     return parseJsonLines(text, file);
   }
   return rowsOf(whole).map((value, index) => ({ value, source: `${file}, row ${index + 1}` }));
-}
-
-/** Each line's value, with the file and line that it came from. Empty lines are skipped. */
-export function parseJsonLines(text: string, file: string): SourcedValue[] {
-  return text.split(/\r\n?|\n/).flatMap((line, index) => {
-    const source = `${file}, line ${index + 1}`;
-    try {
-      return line.trim() === "" ? [] : { value: JSON.parse(line.trim()), source };
-    } catch (error) {
-      throw notJson(source, error);
-    }
-  });
 }
 
 function rowsOf(value: unknown): unknown[] {
@@ -48,8 +30,4 @@ function rowsOf(value: unknown): unknown[] {
   const [rows, ...others] = Object.values(value).filter((field) => Array.isArray(field) && isRecord(field[0]));
   if (Array.isArray(rows) && others.length === 0) return rows;
   return Object.entries(value).map(([id, reply]) => (isRecord(reply) ? { id, ...reply } : { id, reply }));
-}
-
-function notJson(source: string, error: unknown): InputError {
-  return new InputError(`${source}: not valid JSON (${(error as Error).message.replace(/\s+/g, " ")})`);
 }

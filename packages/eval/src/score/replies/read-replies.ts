@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { readText } from "@hvcr/dataset";
+import { readText } from "@hvcr/files";
 import { InputError, type Reply } from "@hvcr/schemas";
 import { csvReplies } from "./csv-replies.js";
 import { jsonReplies } from "./json-replies.js";

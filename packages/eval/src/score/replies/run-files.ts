@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Dataset, decodeText, readJson } from "@hvcr/dataset";
+import type { Dataset } from "@hvcr/dataset";
+import { decodeText, parseJsonLines, readJson, sha256 } from "@hvcr/files";
 import { documentParser, formatVersionOf, parseReply, type Question, type Reply } from "@hvcr/schemas";
 import runSchema from "../../../schemas/run.schema.json" with { type: "json" };
-import { parseJsonLines } from "./json-replies.js";
 import { settleOutcome } from "./reply-of-row.js";
 
 export const RUN_FILE = "run.json";
@@ -65,10 +64,7 @@ function isJson(text: string): boolean {
 
 /** Stored with each reply, so that it is never scored against another question that has the same id. */
 export function questionDigest({ question, options }: Question): string {
-  return createHash("sha256")
-    .update(JSON.stringify([question, options]))
-    .digest("hex")
-    .slice(0, 12);
+  return sha256(JSON.stringify([question, options])).slice(0, 12);
 }
 
 /** The start of the hash of the video that a question is asked about. It too is stored with each reply. */

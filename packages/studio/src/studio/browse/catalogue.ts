@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { Dataset, Item } from "@hvcr/dataset";
 import { breakdownsOf } from "@hvcr/eval/score";
 import type { Question, VideoId } from "@hvcr/schemas";
-import { grouped } from "../../grouped.js";
+import { group } from "d3-array";
 import { type Card, type Choices, FACETS, type Facet, type Filters } from "./api.js";
 import { type Decisions, standingOf } from "./decisions.js";
 
@@ -74,7 +74,7 @@ export class Catalogue {
         const groups = Object.fromEntries(breakdowns.map(({ key, groupOf }) => [key, first && groupOf(first)]));
         return { videoId, split, scenario, setting, familyId, video, ...groups, siblings: [] };
       });
-      const families = grouped(entries, ({ familyId, videoId }) => familyId ?? videoId);
+      const families = [...group(entries, ({ familyId, videoId }) => familyId ?? videoId).values()];
       for (const family of families) {
         for (const entry of family) entry.siblings = family.flatMap((other) => (other === entry ? [] : other.videoId));
       }

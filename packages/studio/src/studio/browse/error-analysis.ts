@@ -1,6 +1,6 @@
 import { breakdownsOf, cellsBy, markPairs } from "@hvcr/eval/score";
 import { isControl, QUESTION_TYPES, type QuestionType } from "@hvcr/schemas";
-import { grouped } from "../../grouped.js";
+import { group } from "d3-array";
 import { type AnsweredQuestion, type Filters, type GalleryPage, type GroupTally, OUTCOMES, type Tally } from "./api.js";
 
 /** The questions that pass the filters on a run's replies, each with the replies of the chosen runs alone. Controls pass only when their type is chosen. */
@@ -68,5 +68,5 @@ function answerOf({ replies }: AnsweredQuestion, run?: string): string | undefin
   const answers = replies
     .filter((reply) => reply.run === run && reply.outcome !== "failed")
     .map(({ letters, value }) => String(value ?? letters?.toSorted()));
-  return grouped(answers, String).sort((a, b) => b.length - a.length)[0]?.[0];
+  return [...group(answers, String).values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }

@@ -2,7 +2,7 @@ import { basename, resolve } from "node:path";
 import type { Dataset } from "@hvcr/dataset";
 import { type Grade, gradeReplies, type Judgment, readReplies } from "@hvcr/eval/score";
 import type { Question, Reply, VideoId } from "@hvcr/schemas";
-import { grouped } from "../../grouped.js";
+import { group } from "d3-array";
 import type { AnsweredQuestion, Outcome, RunReply } from "./api.js";
 
 export interface Runs {
@@ -22,7 +22,7 @@ export async function readRuns(dataset: Dataset, paths: readonly string[]): Prom
     names.push(name);
     for (const { id, ...reply } of mark(questions, replies)) byId.get(id)?.replies.push({ ...reply, run: name });
   }
-  const videos = grouped([...byId.values()], ({ videoId }) => videoId);
+  const videos = [...group([...byId.values()], ({ videoId }) => videoId).values()];
   return { names, questions: new Map(videos.map((asked) => [(asked[0] as Question).videoId, asked])) };
 }
 

@@ -3,10 +3,10 @@ import { appendFile, copyFile, mkdir, readdir, rename, writeFile } from "node:fs
 import { dirname, join } from "node:path";
 import { InputError } from "@hvcr/schemas";
 import { onExit } from "signal-exit";
-import { checkEmptyFolder, DRAFT_MANIFEST } from "../check-output-folder.js";
-import { WORK_FOLDER } from "../layout.js";
-import { resolveInside } from "../resolve-inside.js";
-import { WorkFolder } from "../work-folder.js";
+import { checkEmptyFolder } from "./check-empty-folder.js";
+import { resolveInside } from "./resolve-inside.js";
+import { WorkFolder } from "./work-folder.js";
+import { WORK_FOLDER } from "./work-folder-name.js";
 
 /** Paths start from the folder, and have forward slashes. */
 export interface FolderWriter {
@@ -21,7 +21,8 @@ export interface FolderWriter {
  */
 export async function writeFolder<T>(out: string, fill: (files: FolderWriter) => Promise<T>): Promise<T> {
   await checkEmptyFolder(out);
-  if (existsSync(join(out, DRAFT_MANIFEST))) {
+  // Clearing the working files would throw away a dataset that can still be resumed.
+  if (existsSync(join(out, WORK_FOLDER, "manifest.json"))) {
     throw new InputError(`${out} holds an unfinished dataset. Choose an empty folder.`);
   }
   const existed = existsSync(out);

@@ -6,8 +6,8 @@ import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { InputError } from "@hvcr/schemas";
-import { WORK_FOLDER } from "./layout.js";
 import { sha256 } from "./sha256.js";
+import { WORK_FOLDER } from "./work-folder-name.js";
 
 /** A claim is an empty file, `lock-<machine>-<token>`. */
 export const LOCK_PREFIX = "lock-";

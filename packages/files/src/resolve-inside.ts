@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { InputError } from "@hvcr/schemas";
+import isPathInside from "is-path-inside";
 
 /**
  * Turns a forward-slash path that a file named into a path under `dir`, which must exist.
@@ -12,10 +13,16 @@ export function resolveInside(dir: string, path: string): string {
     throw new InputError(`${dir}: "${path}" is not a plain path inside this folder, such as videos/clip.mp4`);
   }
   const file = join(dir, ...parts);
-  let existing = file;
-  while (!existsSync(existing)) existing = dirname(existing);
-  if (!join(realpathSync(existing), sep).startsWith(join(realpathSync(dir), sep))) {
+  if (!liesInside(dir, file)) {
     throw new InputError(`${file} is a link that leaves ${dir}. Put a copy of the real file in its place.`);
   }
   return file;
+}
+
+/** Whether a file, which need not exist yet, is under `dir` once all links are followed. */
+export function liesInside(dir: string, file: string): boolean {
+  let existing = resolve(file);
+  while (!existsSync(existing)) existing = dirname(existing);
+  const [realDir, realFile] = [realpathSync(dir), realpathSync(existing)];
+  return realFile === realDir || isPathInside(realFile, realDir);
 }

@@ -1,15 +1,14 @@
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
-import type { Sha256 } from "./manifest.js";
 
 const CHUNK_BYTES = 1 << 16;
 
-export function sha256(data: Uint8Array | string): Sha256 {
+export function sha256(data: Uint8Array | string): string {
   return createHash("sha256").update(data).digest("hex");
 }
 
 /** The hash of a file of any size, or undefined when there is no such file. */
-export async function sha256OfFile(file: string): Promise<Sha256 | undefined> {
+export async function sha256OfFile(file: string): Promise<string | undefined> {
   try {
     const handle = await open(file);
     try {

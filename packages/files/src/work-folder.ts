@@ -2,11 +2,10 @@ import { createReadStream } from "node:fs";
 import { mkdir, readdir, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { InputError } from "@hvcr/schemas";
-import { WORK_FOLDER } from "./layout.js";
 import { LOCK_PREFIX, lockFolder } from "./lock-folder.js";
-import type { Sha256 } from "./manifest.js";
 import { resolveInside } from "./resolve-inside.js";
 import { sha256OfFile } from "./sha256.js";
+import { WORK_FOLDER } from "./work-folder-name.js";
 
 /** Bytes, text, text in pieces, or a file to copy. */
 export type Content = Uint8Array | string | AsyncIterable<string> | { file: string };
@@ -25,14 +24,14 @@ export class WorkFolder {
   }
 
   /** Writes the file at `path` from the output folder, and returns its hash. `flush` makes it survive a power cut. */
-  async write(path: string, content: Content, { flush = false }: { flush?: boolean } = {}): Promise<Sha256> {
+  async write(path: string, content: Content, { flush = false }: { flush?: boolean } = {}): Promise<string> {
     const file = resolveInside(this.dir, path);
     const temporary = join(this.dir, WORK_FOLDER, `${this.temporaries++}.tmp`);
     try {
       await mkdir(dirname(file), { recursive: true });
       const data = typeof content === "object" && "file" in content ? createReadStream(content.file) : content;
       await writeFile(temporary, data, { flush });
-      const hash = (await sha256OfFile(temporary)) as Sha256;
+      const hash = (await sha256OfFile(temporary)) as string;
       await rename(temporary, file);
       return hash;
     } catch (error) {

@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
-import type { Sha256 } from "./manifest.js";
 import { sha256 } from "./sha256.js";
 
 const CODE = /\.[cm]?[jt]sx?$/;
@@ -18,7 +17,7 @@ export interface SourceHashOptions {
  * One hash of a module and of every file of its own that it imports, however deeply, so that work is never resumed
  * across an edit. Installed packages are not followed. It does not depend on where the files lie, or on line ends.
  */
-export function sourceHash(entry: string, { data = false }: SourceHashOptions = {}): Sha256 {
+export function sourceHash(entry: string, { data = false }: SourceHashOptions = {}): string {
   const files = new Set([resolve(entry)]);
   const sources: string[] = [];
   for (const file of files) {

@@ -1,0 +1,11 @@
+export { checkEmptyFolder, isClutter } from "./check-empty-folder.js";
+export { formatJsonLines, type JsonLine, parseJsonLines, readJsonLines } from "./json-lines.js";
+export { parseJson, readJson } from "./read-json.js";
+export { decodeText, readText } from "./read-text.js";
+export { replaceFile, replaceFileSync } from "./replace-file.js";
+export { liesInside, resolveInside } from "./resolve-inside.js";
+export { sha256, sha256OfFile } from "./sha256.js";
+export { type SourceHashOptions, sourceHash } from "./source-hash.js";
+export { type Content, WorkFolder } from "./work-folder.js";
+export { WORK_FOLDER } from "./work-folder-name.js";
+export { type FolderWriter, writeFolder } from "./write-folder.js";
