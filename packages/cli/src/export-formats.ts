@@ -1,9 +1,9 @@
 import type { Dataset, ExportOptions, ExportSummary } from "@hvcr/dataset";
 import type { PromptOptions } from "@hvcr/eval";
-import { counted } from "./output.js";
-import { withProgress } from "./progress.js";
-import { type PublicationFlags, publicationOptions } from "./publication-options.js";
-import { type AskingFlags, askingOptions } from "./question-options.js";
+import { type PublicationFlags, publicationOptions } from "./options/publication.js";
+import { type AskingFlags, askingOptions } from "./options/questions.js";
+import { withProgress } from "./output/progress.js";
+import { counted } from "./output/text.js";
 
 export interface FormatFlags extends AskingFlags, PublicationFlags {
   out: string;

@@ -1,6 +1,6 @@
 import { FAMILIES_FOR_A_CUE, type Siblings, siblingCue } from "@hvcr/baselines";
-import { percent } from "@hvcr/eval/score";
 import { findScenes, type Scenario, SearchError, seeded, siblingsOf } from "@hvcr/scenario-kit";
+import { percent } from "./output/text.js";
 
 /** A sentence for each contrast whose siblings one speed, distance or angle tells apart. */
 export async function findLeaks(scenario: Scenario, seed = "check"): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { opendir } from "node:fs/promises";
 import { join } from "node:path";
-import { isClutter, sha256OfFile } from "@hvcr/files";
+import { isSystemFile, sha256OfFile } from "@hvcr/files";
 import type { VideoId } from "@hvcr/schemas";
 import type { Dataset } from "./dataset.js";
 import { CURATION_FILE, MANIFEST_FILE, ownerOf } from "./layout.js";
@@ -40,7 +40,7 @@ export async function* checkFiles(dataset: Dataset): AsyncGenerator<FileProblem>
 
 async function* walk(dir: string, prefix: string): AsyncGenerator<string> {
   for await (const entry of await opendir(dir)) {
-    if (entry.name.startsWith(".") || isClutter(entry.name)) continue;
+    if (entry.name.startsWith(".") || isSystemFile(entry.name)) continue;
     if (entry.isDirectory()) yield* walk(join(dir, entry.name), `${prefix}${entry.name}/`);
     else yield prefix + entry.name;
   }

@@ -6,13 +6,10 @@ export { type Curation, type Decision, readCuration, rejectedVideos, saveDecisio
 export { type Dataset, isDataset, type OpenOptions, openDataset, type VideoQuestions } from "./dataset.js";
 export type { DatasetEntry } from "./dataset-entry.js";
 export { DatasetWriter } from "./dataset-writer.js";
-export { Credits } from "./export/credits.js";
-export { type ExportedVideo, type ExportOptions, type ExportSummary, exportVideos } from "./export/export-videos.js";
-export { flatRow } from "./export/flat-row.js";
+export type { ExportOptions, ExportSummary } from "./export/export-videos.js";
 export { exportHuggingFace, type HuggingFaceOptions } from "./export/hub/export-hugging-face.js";
 export type { Figure, PublicationOptions } from "./export/hub/publication.js";
-export { partOf, shelfOf, splitsCard } from "./export/split-files.js";
-export { DEFAULT_FRAMES, framesOf } from "./frames-of.js";
+export { DEFAULT_FRAMES, framesNeeded } from "./frames-needed.js";
 export type {
   CastRole,
   CounterfactualVideo,
@@ -32,5 +29,4 @@ export { importJudgments, type JudgmentsSummary } from "./people/import-judgment
 export { readTrajectory } from "./read-trajectory.js";
 export { exportRelease } from "./release/export-release.js";
 export { type ImportOptions, type ImportSummary, importRelease } from "./release/import-release.js";
-export type { ReleaseQuestionFile, ReleaseSimulation } from "./release/release-files.js";
 export { replaceDataset } from "./replace-dataset.js";

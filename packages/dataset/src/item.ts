@@ -5,6 +5,7 @@ import type {
   BuiltAnnotation,
   Camera,
   CastMember,
+  LookName,
   ObjectId,
   PhysicalIntervention,
   Scene,
@@ -121,8 +122,8 @@ export interface Item {
    * @minimum 1
    */
   frames?: number;
-  /** The name of the look that it was framed for and drawn in. Format 1 had only the default. */
-  look?: string;
+  /** The look that it was framed for and drawn in. Format 1 had only the default. */
+  look?: LookName;
   /** Path of the index of its masks, boxes and depth, which lie beside it. */
   passes?: string;
   /** The objects that have a role. Props, such as the middle dominoes of a row, are only in the scene. */

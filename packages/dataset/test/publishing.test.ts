@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DatasetWriter, exportHuggingFace, mergeDatasets, openDataset, shelfOf, videoPath } from "@hvcr/dataset";
+import { DatasetWriter, exportHuggingFace, mergeDatasets, openDataset, videoPath } from "@hvcr/dataset";
+import { subfolderOf } from "@hvcr/dataset/export";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { question } from "../../../test/small-dataset.js";
@@ -52,7 +53,7 @@ test("each part is a split, with its ground truth and passes, and the metadata h
   const objects = JSON.parse(read("croissant.json")).distribution.filter(({ sha256 }) => sha256);
   expect(objects).toHaveLength(4);
   for (const { contentUrl, sha256 } of objects) expect(files[contentUrl]).toBe(sha256);
-  expect([0, 999, 1000].map(shelfOf)).toEqual(["000", "000", "001"]);
+  expect([0, 999, 1000].map(subfolderOf)).toEqual(["000", "000", "001"]);
 });
 
 test("with answers withheld, no byte depends on the test answers or holds their seed", async () => {

@@ -7,11 +7,11 @@ import { WORK_FOLDER } from "./work-folder-name.js";
 export async function checkEmptyFolder(dir: string): Promise<void> {
   if (!existsSync(dir)) return;
   if (!statSync(dir).isDirectory()) throw new InputError(`${dir} is a file, not a folder`);
-  const other = (await readdir(dir)).find((name) => name !== WORK_FOLDER && !isClutter(name));
+  const other = (await readdir(dir)).find((name) => name !== WORK_FOLDER && !isSystemFile(name));
   if (other) throw new InputError(`${dir} already holds something else, such as ${other}. Choose an empty folder.`);
 }
 
 /** Operating systems drop files such as `.DS_Store` into folders that people look at. */
-export function isClutter(name: string): boolean {
+export function isSystemFile(name: string): boolean {
   return /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/.test(name);
 }

@@ -1,4 +1,4 @@
-export { checkEmptyFolder, isClutter } from "./check-empty-folder.js";
+export { checkEmptyFolder, isSystemFile } from "./check-empty-folder.js";
 export { formatJsonLines, type JsonLine, parseJsonLines, readJsonLines } from "./json-lines.js";
 export { parseJson, readJson } from "./read-json.js";
 export { decodeText, readText } from "./read-text.js";

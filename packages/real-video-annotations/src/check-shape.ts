@@ -1,4 +1,4 @@
-import { laterFormat, type SchemaProblem, schemaChecker } from "@hvcr/schemas";
+import { laterFormatProblem, type SchemaProblem, schemaChecker } from "@hvcr/schemas";
 import schema from "../schemas/annotation.schema.json" with { type: "json" };
 import type { Remark } from "./remark.js";
 
@@ -6,7 +6,7 @@ const problemsOf = schemaChecker(schema, { all: true });
 
 /** Every way in which a value departs from the schema, and whether the other checks can run on it all the same. */
 export function checkShape(value: unknown): { problems: Remark[]; usable: boolean } {
-  const later = laterFormat(value);
+  const later = laterFormatProblem(value);
   if (later) return { problems: [{ field: "formatVersion", message: `is ${later}` }], usable: false };
   const found = problemsOf(value);
   return {

@@ -5,13 +5,13 @@ export const FORMAT_VERSION = 2;
 
 /** The version that a document claims. A later format may differ in any field, so it is refused before its shape is judged. */
 export function formatVersionOf(value: unknown, source: string): unknown {
-  const problem = laterFormat(value);
+  const problem = laterFormatProblem(value);
   if (problem) throw new InputError(`${source} has format version ${problem}`);
   return claimedVersion(value);
 }
 
 /** For a document of a later format, its version and what to do. */
-export function laterFormat(value: unknown): string | undefined {
+export function laterFormatProblem(value: unknown): string | undefined {
   const version = claimedVersion(value);
   if (typeof version !== "number" || version <= FORMAT_VERSION) return undefined;
   return `${version}, and this HVCR reads ${FORMAT_VERSION}. Upgrade it.`;

@@ -2,18 +2,19 @@ export type { AnnotatedEvent, AnswerOverride, BuiltAnnotation, Clip, Episode, Ti
 export type { Condition } from "./condition.js";
 export { type DocumentParser, documentParser } from "./document-parser.js";
 export { type SceneFormat1, type TrajectoryFormat1, upgradeScene, upgradeTrajectory } from "./format-1.js";
-export { FORMAT_VERSION, formatVersionOf, laterFormat } from "./format-version.js";
+export { FORMAT_VERSION, formatVersionOf, laterFormatProblem } from "./format-version.js";
 export type { Quaternion, Vector2, Vector3 } from "./geometry.js";
 export { InputError } from "./input-error.js";
 export type { ObjectRef, PhysicalIntervention } from "./intervention.js";
 export {
-  askedOf,
   expectedRating,
   type HumanChoices,
   type HumanRatings,
   isJudgment,
   type Scale,
+  withoutInstructions,
 } from "./judgment.js";
+export { LOOK_NAMES, type LookName } from "./look.js";
 export {
   type Appearance,
   type CastMember,

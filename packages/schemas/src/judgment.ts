@@ -36,7 +36,7 @@ export function expectedRating({ human, predicted }: Pick<Question, "human" | "p
 }
 
 /** A judgment's text without its first paragraph, which holds the instructions that its whole task shares. */
-export function askedOf({ question }: Pick<Question, "question">): string {
+export function withoutInstructions({ question }: Pick<Question, "question">): string {
   return question.split("\n\n").at(-1) as string;
 }
 

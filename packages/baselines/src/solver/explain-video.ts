@@ -1,4 +1,4 @@
-import { type Dataset, framesOf } from "@hvcr/dataset";
+import { type Dataset, framesNeeded } from "@hvcr/dataset";
 import { type Frame, loadMedia, outOfScope, viewOf } from "@hvcr/eval/run";
 import type { Question, VideoId } from "@hvcr/schemas";
 import type { Verdict } from "./answer-query.js";
@@ -23,7 +23,7 @@ export async function explainVideo(dataset: Dataset, videoId: VideoId, threads: 
     return query ? [{ question, query }] : [];
   });
   if (!asked[0]) return { frames: [], verdicts: [] };
-  const { frames } = await loadMedia(dataset, asked[0].question, viewOf({ frames: framesOf(item) }));
+  const { frames } = await loadMedia(dataset, asked[0].question, viewOf({ frames: framesNeeded(item) }));
   const reading = await threads.read(frames);
   const verdicts = asked.map(async ({ question, query }) => ({ ...(await threads.answer(reading, query)), question }));
   return { frames, reading, verdicts: await Promise.all(verdicts) };

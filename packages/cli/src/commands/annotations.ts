@@ -1,8 +1,8 @@
 import type { BuildOptions, Examination } from "@hvcr/real-video-annotations";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { counted, printResult, rightOptions } from "../output.js";
-import { withProgress } from "../progress.js";
-import { ffmpegOption, jsonOption } from "../shared-options.js";
+import { ffmpegOption, jsonOption } from "../options/shared.js";
+import { withProgress } from "../output/progress.js";
+import { counted, printResult, rightOptions } from "../output/text.js";
 
 const checkCommand = new Command("check")
   .description("report everything wrong, by file and field")

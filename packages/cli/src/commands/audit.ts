@@ -1,10 +1,10 @@
 import type { DatasetStatistics, Fault } from "@hvcr/dataset";
 import type { BlindAccuracy } from "@hvcr/eval";
 import { Command } from "commander";
-import { describeFloor } from "../floor-tables.js";
-import { describeHardVideos } from "../hard-video-lines.js";
-import { counted, firstLines, printResult, table } from "../output.js";
-import { jsonOption } from "../shared-options.js";
+import { jsonOption } from "../options/shared.js";
+import { describeFloor } from "../output/floor-tables.js";
+import { describeHardVideos } from "../output/hard-videos.js";
+import { counted, firstLines, percent, printResult, table } from "../output/text.js";
 
 export const auditCommand = new Command("audit")
   .description("a dataset's statistics, what it gives away without being watched, and its faulty items")
@@ -15,7 +15,7 @@ export const auditCommand = new Command("audit")
   )
   .addOption(jsonOption())
   .action(async (dir: string, { json, solverRun }: { json?: boolean; solverRun?: string }) => {
-    const [{ checkFiles, datasetStatistics, findFaults, openDataset }, { blindScores, percent }] = await Promise.all([
+    const [{ checkFiles, datasetStatistics, findFaults, openDataset }, { blindScores }] = await Promise.all([
       import("@hvcr/dataset"),
       import("@hvcr/eval/score"),
     ]);

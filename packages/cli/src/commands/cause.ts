@@ -1,9 +1,9 @@
 import type { Assignment, Model } from "@hvcr/causal-model";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { nameList, wholeNumber } from "../arguments.js";
 import type { Search } from "../cause-listing.js";
-import { printResult } from "../output.js";
-import { jsonOption } from "../shared-options.js";
+import { nameList, wholeNumber } from "../options/parsers.js";
+import { jsonOption } from "../options/shared.js";
+import { printResult } from "../output/text.js";
 
 interface Flags {
   definition?: string[];
@@ -74,7 +74,7 @@ async function printCauses(model: Model, search: Search, flags: Flags): Promise<
   const [{ answerQueries, supportedDefinitions }, { listCauses }, { describeCauses }] = await Promise.all([
     import("@hvcr/causal-model"),
     import("../cause-listing.js"),
-    import("../cause-table.js"),
+    import("../output/cause-table.js"),
   ]);
   const { effect = model.document.effect, alternative, foil, json } = flags;
   const wantsListing = LISTING_FLAGS.some((flag) => flag in flags);
@@ -102,7 +102,7 @@ async function printExplanations(
 ): Promise<void> {
   const [{ explanations }, { describeExplanations }] = await Promise.all([
     import("@hvcr/causal-model"),
-    import("../cause-table.js"),
+    import("../output/cause-table.js"),
   ]);
   const found = explanations(model, { effect, maxSteps, minGoodness: 0 });
   printResult(json, found, `Explanations of ${effect}\n${describeExplanations(found)}`);

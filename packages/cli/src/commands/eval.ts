@@ -1,11 +1,11 @@
 import type { Plan, RunSummary } from "@hvcr/eval";
 import { Command, Option } from "commander";
-import { single, wholeNumber } from "../arguments.js";
-import { describeFailures, describePreview, exitSoon, LISTED, money, sumPreviews, watchCalls } from "../calls.js";
-import { type ConditionFlags, conditionOptions, withConditionOptions } from "../condition-options.js";
-import { counted, noteCuration, printResult } from "../output.js";
-import { withProgress } from "../progress.js";
-import { type AskingFlags, askingOptions, withAskingOptions } from "../question-options.js";
+import { describeFailures, describePreview, exitSoon, LISTED, money, sumPreviews, watchCalls } from "../model-calls.js";
+import { type ConditionFlags, conditionOptions, withConditionOptions } from "../options/conditions.js";
+import { single, wholeNumber } from "../options/parsers.js";
+import { type AskingFlags, askingOptions, withAskingOptions } from "../options/questions.js";
+import { withProgress } from "../output/progress.js";
+import { counted, noteCuration, printResult } from "../output/text.js";
 
 interface Flags extends AskingFlags, ConditionFlags {
   model: string;

@@ -1,12 +1,12 @@
 import type { Dataset, ExportOptions } from "@hvcr/dataset";
 import { Command, Option } from "commander";
-import { single } from "../arguments.js";
 import { EXPORTERS, type FormatFlags } from "../export-formats.js";
-import { counted, noteCuration, printResult } from "../output.js";
-import { withProgress } from "../progress.js";
-import { PUBLISHING, withPublicationOptions } from "../publication-options.js";
-import { askingOptions, withAskingOptions } from "../question-options.js";
-import { jsonOption } from "../shared-options.js";
+import { single } from "../options/parsers.js";
+import { PUBLISHING, withPublicationOptions } from "../options/publication.js";
+import { askingOptions, withAskingOptions } from "../options/questions.js";
+import { jsonOption } from "../options/shared.js";
+import { withProgress } from "../output/progress.js";
+import { counted, noteCuration, printResult } from "../output/text.js";
 
 type Format = keyof typeof EXPORTERS | "openai-batch";
 

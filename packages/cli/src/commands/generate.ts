@@ -2,9 +2,7 @@ import type { GenerateOptions } from "@hvcr/pipeline";
 import { DEFAULT_LOOK, LOOK_NAMES } from "@hvcr/renderer/looks";
 import { InputError, PARTS, WORLDS } from "@hvcr/schemas";
 import { Command, Option } from "commander";
-import { nameList, shard, wholeNumber } from "../arguments.js";
-import { counted, printResult } from "../output.js";
-import { withProgress } from "../progress.js";
+import { nameList, shard, wholeNumber } from "../options/parsers.js";
 import {
   ffmpegOption,
   jsonOption,
@@ -13,7 +11,9 @@ import {
   sizeOption,
   withBuiltInPack,
   workersOption,
-} from "../shared-options.js";
+} from "../options/shared.js";
+import { withProgress } from "../output/progress.js";
+import { counted, printResult } from "../output/text.js";
 
 interface Flags extends Omit<GenerateOptions, "packs" | "scenarios" | "settings" | "levels"> {
   out: string;

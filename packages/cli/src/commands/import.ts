@@ -1,8 +1,8 @@
 import type { Dataset, ImportSummary } from "@hvcr/dataset";
 import { Command } from "commander";
-import { counted, printResult } from "../output.js";
-import { withProgress } from "../progress.js";
-import { ffmpegOption, jsonOption } from "../shared-options.js";
+import { ffmpegOption, jsonOption } from "../options/shared.js";
+import { withProgress } from "../output/progress.js";
+import { counted, printResult } from "../output/text.js";
 
 export const importCommand = new Command("import")
   .description("make a dataset of the paper's published data, or of public clips that people have judged")

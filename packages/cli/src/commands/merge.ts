@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { counted, printResult } from "../output.js";
-import { jsonOption } from "../shared-options.js";
+import { jsonOption } from "../options/shared.js";
+import { counted, printResult } from "../output/text.js";
 
 export const mergeCommand = new Command("merge")
   .description("join shards or datasets")

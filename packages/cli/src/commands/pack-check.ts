@@ -2,10 +2,10 @@ import { join } from "node:path";
 import type { ScenarioReport, SearchReport } from "@hvcr/scenario-kit";
 import type { World } from "@hvcr/schemas";
 import { Command, Option } from "commander";
-import { nameList } from "../arguments.js";
-import { counted, printResult, rightOptions } from "../output.js";
+import { nameList } from "../options/parsers.js";
+import { jsonOption, withBuiltInPack } from "../options/shared.js";
+import { counted, printResult, rightOptions } from "../output/text.js";
 import { writePictures } from "../pack-pictures.js";
-import { jsonOption, withBuiltInPack } from "../shared-options.js";
 
 type Kit = typeof import("@hvcr/scenario-kit");
 

@@ -1,8 +1,8 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { Command } from "commander";
-import { printResult } from "../output.js";
-import { jsonOption } from "../shared-options.js";
+import { jsonOption } from "../options/shared.js";
+import { printResult } from "../output/text.js";
 
 const TEMPLATE = new URL("../../assets/pack-template/", import.meta.url);
 const PACKAGE_NAME = /^(@[a-z0-9][\w.-]*\/)?[a-z0-9][a-z0-9._-]*$/;

@@ -5,8 +5,8 @@ import type { AnyTrajectory } from "@hvcr/renderer";
 import { DEFAULT_LOOK, LOOK_NAMES } from "@hvcr/renderer/looks";
 import { Command, Option } from "commander";
 import { checkReplaceable } from "../check-replaceable.js";
-import { counted, printResult } from "../output.js";
-import { ffmpegOption, jsonOption, rendererOption, sizeOption } from "../shared-options.js";
+import { ffmpegOption, jsonOption, rendererOption, sizeOption } from "../options/shared.js";
+import { counted, printResult } from "../output/text.js";
 
 interface Flags extends RenderVideoOptions {
   out: string;

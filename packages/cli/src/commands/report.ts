@@ -1,10 +1,10 @@
 import { replaceFile } from "@hvcr/files";
 import { Command } from "commander";
-import { single, wholeNumber } from "../arguments.js";
 import { checkReplaceable } from "../check-replaceable.js";
-import { printResult } from "../output.js";
-import { type FilterFlags, withFilterOptions } from "../question-options.js";
-import { jsonOption, replyColumnOption } from "../shared-options.js";
+import { single, wholeNumber } from "../options/parsers.js";
+import { type FilterFlags, withFilterOptions } from "../options/questions.js";
+import { jsonOption, replyColumnOption } from "../options/shared.js";
+import { printResult } from "../output/text.js";
 
 interface Flags extends FilterFlags {
   out: string;

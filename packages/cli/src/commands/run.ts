@@ -1,11 +1,11 @@
 import type { Experiment, ExperimentOptions } from "@hvcr/eval";
 import { Command } from "commander";
-import { amount, single } from "../arguments.js";
-import { describeFailures, describePreview, exitSoon, money, sumPreviews, watchCalls } from "../calls.js";
-import { explain } from "../condition-options.js";
-import { counted, printResult, table } from "../output.js";
-import { withProgress } from "../progress.js";
-import { jsonOption } from "../shared-options.js";
+import { describeFailures, describePreview, exitSoon, money, sumPreviews, watchCalls } from "../model-calls.js";
+import { explain } from "../options/conditions.js";
+import { amount, single } from "../options/parsers.js";
+import { jsonOption } from "../options/shared.js";
+import { withProgress } from "../output/progress.js";
+import { counted, printResult, table } from "../output/text.js";
 
 interface Flags {
   out?: string;

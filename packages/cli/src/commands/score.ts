@@ -1,8 +1,8 @@
 import type { ScoreFormat } from "@hvcr/eval";
 import { Command, Option } from "commander";
-import { printResult } from "../output.js";
-import { type FilterFlags, withFilterOptions } from "../question-options.js";
-import { replyColumnOption } from "../shared-options.js";
+import { type FilterFlags, withFilterOptions } from "../options/questions.js";
+import { replyColumnOption } from "../options/shared.js";
+import { printResult } from "../output/text.js";
 
 interface Flags extends FilterFlags {
   format: ScoreFormat;

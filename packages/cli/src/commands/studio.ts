@@ -1,8 +1,8 @@
 import type { StudioOptions } from "@hvcr/studio";
 import { Command } from "commander";
-import { repeatable } from "../arguments.js";
-import { serveUntilStopped, withServeOptions } from "../serve-options.js";
-import { ffmpegOption } from "../shared-options.js";
+import { repeatable } from "../options/parsers.js";
+import { serveUntilStopped, withServeOptions } from "../options/serve.js";
+import { ffmpegOption } from "../options/shared.js";
 
 export const studioCommand = withServeOptions(
   new Command("studio")

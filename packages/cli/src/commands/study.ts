@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import type { RunningStudy, StudyOptions } from "@hvcr/studio";
 import { Command, Option } from "commander";
-import { nameList, wholeNumber } from "../arguments.js";
-import { counted, printResult, table } from "../output.js";
-import { serveUntilStopped, withServeOptions } from "../serve-options.js";
-import { describeStudy } from "../study-tables.js";
+import { nameList, wholeNumber } from "../options/parsers.js";
+import { serveUntilStopped, withServeOptions } from "../options/serve.js";
+import { describeStudy } from "../output/study-tables.js";
+import { counted, printResult, table } from "../output/text.js";
 
 interface Flags extends Partial<StudyOptions> {
   results?: boolean;

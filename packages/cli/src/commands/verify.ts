@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { counted, firstLines, printResult } from "../output.js";
-import { withProgress } from "../progress.js";
-import { jsonOption, packOption, withBuiltInPack, workersOption } from "../shared-options.js";
+import { jsonOption, packOption, withBuiltInPack, workersOption } from "../options/shared.js";
+import { withProgress } from "../output/progress.js";
+import { counted, firstLines, printResult } from "../output/text.js";
 
 const FORMAT_1_NOTE =
   "Their trajectories, stored worlds, and counterfactual and necessity answers were checked against the physics. " +

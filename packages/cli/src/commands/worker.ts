@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { untilStopped } from "../serve-options.js";
-import { ffmpegOption, packOption, withBuiltInPack, workersOption } from "../shared-options.js";
+import { untilStopped } from "../options/serve.js";
+import { ffmpegOption, packOption, withBuiltInPack, workersOption } from "../options/shared.js";
 
 interface Flags {
   queue: string;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { isClutter } from "@hvcr/files";
+import { isSystemFile } from "@hvcr/files";
 import { InputError, SPLITS } from "@hvcr/schemas";
 import type { Item } from "../item.js";
 import { SCENARIO_FOLDERS, SETTING_FOLDERS } from "./release-files.js";
@@ -61,7 +61,7 @@ async function numbered(dir: string, extension: string): Promise<Map<string, str
   const files = new Map<string, string>();
   for (const name of existsSync(dir) ? (await readdir(dir)).sort() : []) {
     const number = new RegExp(`_(\\d+)\\.${extension}$`, "i").exec(name)?.[1];
-    if (number === undefined || isClutter(name)) continue;
+    if (number === undefined || isSystemFile(name)) continue;
     if (files.has(number)) throw new InputError(`${dir} has two files with the number ${number}`);
     files.set(number, join(dir, name));
   }

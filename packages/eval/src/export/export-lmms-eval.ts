@@ -1,14 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
-import {
-  Credits,
-  type Dataset,
-  type ExportedVideo,
-  type ExportOptions,
-  type ExportSummary,
-  exportVideos,
-  framesOf,
-} from "@hvcr/dataset";
+import { type Dataset, type ExportOptions, type ExportSummary, framesNeeded } from "@hvcr/dataset";
+import { Credits, type ExportedVideo, exportVideos } from "@hvcr/dataset/export";
 import { type FolderWriter, formatJsonLines, writeFolder } from "@hvcr/files";
 import type { Question } from "@hvcr/schemas";
 import { groupBy } from "../group-by.js";
@@ -46,12 +39,12 @@ export function exportLmmsEval(
     let frames = 0;
     const summary = await exportVideos(dataset, { video, keep, needsVideo: video }, async (exported) => {
       credits.add(exported.item);
-      frames = Math.max(frames, framesOf(exported.item));
+      frames = Math.max(frames, framesNeeded(exported.item));
       for await (const { questions, path, description } of writeVideos(exported, files)) {
         const rows = questions.map((question) =>
           Object.assign(task.row(question), {
             video: path,
-            frames: framesOf(exported.item),
+            frames: framesNeeded(exported.item),
             prompt: buildPrompt(question, description),
           }),
         );

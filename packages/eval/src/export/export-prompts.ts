@@ -1,13 +1,5 @@
-import {
-  Credits,
-  type Dataset,
-  type ExportOptions,
-  type ExportSummary,
-  exportVideos,
-  framesOf,
-  type Item,
-  shelfOf,
-} from "@hvcr/dataset";
+import { type Dataset, type ExportOptions, type ExportSummary, framesNeeded, type Item } from "@hvcr/dataset";
+import { Credits, exportVideos, subfolderOf } from "@hvcr/dataset/export";
 import type { FolderWriter } from "@hvcr/files";
 import { InputError, type Question } from "@hvcr/schemas";
 import { groupBy } from "../group-by.js";
@@ -56,7 +48,7 @@ export async function exportPrompts(
   const credits = new Credits();
   let done = 0;
   const summary = await exportVideos(dataset, { video, keep, needsVideo: video }, async ({ item, questions }) => {
-    const view = viewOf({ ...asked, frames: asked.frames ?? framesOf(item) });
+    const view = viewOf({ ...asked, frames: asked.frames ?? framesNeeded(item) });
     const folder = sink.folderOf(questions);
     const byWindow = groupBy(questions, ({ window }) =>
       String(view.framesFrom === "window" && [window?.start, window?.end]),
@@ -67,7 +59,7 @@ export async function exportPrompts(
       const { frames, description } = await loadMedia(dataset, group[0] as Question, view);
       const images: string[] = [];
       for (const { jpeg } of frames) {
-        images.push(`frames/${shelfOf(done)}/${item.videoId}/${stored++}.jpg`);
+        images.push(`frames/${subfolderOf(done)}/${item.videoId}/${stored++}.jpg`);
         await files.write(folder + images.at(-1), jpeg);
       }
       for (const question of group) {

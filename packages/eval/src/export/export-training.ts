@@ -1,4 +1,5 @@
-import { type Dataset, type ExportSummary, type Item, partOf, rejectedVideos, splitsCard } from "@hvcr/dataset";
+import { type Dataset, type ExportSummary, type Item, rejectedVideos } from "@hvcr/dataset";
+import { partOf, readmeWithSplits } from "@hvcr/dataset/export";
 import { type FolderWriter, formatJsonLines, writeFolder } from "@hvcr/files";
 import { expectedRating, InputError, type Part, type Question } from "@hvcr/schemas";
 import { exportPrompts, type PromptOptions } from "./export-prompts.js";
@@ -81,7 +82,7 @@ async function writeSplits(
   });
   const text =
     "# HVCR, for training\n\n`datasets.load_dataset` reads this folder, and `train.py` trains on it with TRL.\n";
-  await files.write("README.md", splitsCard({}, paths, text));
+  await files.write("README.md", readmeWithSplits({}, paths, text));
   await files.copy("common.py", assetFile("training/common.py"));
   return summary;
 }

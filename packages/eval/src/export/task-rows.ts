@@ -1,4 +1,5 @@
-import { type Dataset, flatRow } from "@hvcr/dataset";
+import type { Dataset } from "@hvcr/dataset";
+import { flatRow } from "@hvcr/dataset/export";
 import { isControl, isJudgment, type Question } from "@hvcr/schemas";
 import { lookupGuesser } from "../score/baselines/lookup-guesser.js";
 import { breakdownsOf } from "../score/breakdowns.js";

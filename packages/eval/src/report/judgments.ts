@@ -1,5 +1,5 @@
 import type { Dataset } from "@hvcr/dataset";
-import { askedOf, isJudgment, type Question } from "@hvcr/schemas";
+import { isJudgment, type Question, withoutInstructions } from "@hvcr/schemas";
 import { groupBy } from "../group-by.js";
 import { judgmentNotes } from "../score/formats/judgment-tables.js";
 import type { Column } from "./columns.js";
@@ -38,7 +38,7 @@ export async function judgmentSections(
       const clips: Html[] = [];
       for (const { question, words, reply } of furthest.slice(0, LISTED))
         clips.push(
-          html`<details><summary>${question.videoId}: ${words}</summary><p>${askedOf(question)}</p><div class="film">${await film(question)}</div>${reply && html`<pre>${shortened(reply)}</pre>`}</details>`,
+          html`<details><summary>${question.videoId}: ${words}</summary><p>${withoutInstructions(question)}</p><div class="film">${await film(question)}</div>${reply && html`<pre>${shortened(reply)}</pre>`}</details>`,
         );
       panels.push(
         html`<div class="judged">${scatter(compared, run, first as Question)}<div><strong>${run.name}</strong>${clips.length > 0 && html`<small>The clips on which they part most</small>`}${clips}</div></div>`,

@@ -1,4 +1,4 @@
-import { type Dataset, DEFAULT_FRAMES, framesOf } from "@hvcr/dataset";
+import { type Dataset, DEFAULT_FRAMES, framesNeeded } from "@hvcr/dataset";
 import { InputError, type VideoId } from "@hvcr/schemas";
 import type { RunSettings } from "../score/replies/run-files.js";
 import { ACCOUNTS, type Account } from "./conditions/account.js";
@@ -41,7 +41,7 @@ export async function itemFrames(dataset: Dataset, asked: Partial<View> = {}): P
   const { show = "frames", frames } = asked;
   if (frames !== undefined || !["frames", "shuffled", "video"].includes(show)) return counts;
   for (const videoId of dataset.videoIds) {
-    const count = framesOf(await dataset.item(videoId));
+    const count = framesNeeded(await dataset.item(videoId));
     if (count !== DEFAULT_FRAMES) counts.set(videoId, count);
   }
   return counts;

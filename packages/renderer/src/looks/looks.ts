@@ -1,3 +1,4 @@
+import { LOOK_NAMES, type LookName } from "@hvcr/schemas";
 import type { Look } from "./look.js";
 
 const studio: Look = {
@@ -80,7 +81,6 @@ const flat: Look = {
   floor: { color: "#f8f8f4" },
 };
 
-export const LOOKS = { studio, published, textured, flat } as const;
-export type LookName = keyof typeof LOOKS;
-export const LOOK_NAMES = Object.keys(LOOKS) as LookName[];
+export { LOOK_NAMES, type LookName };
+export const LOOKS: Readonly<Record<LookName, Look>> = { studio, published, textured, flat };
 export const DEFAULT_LOOK: LookName = "studio";

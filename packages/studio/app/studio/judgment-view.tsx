@@ -1,4 +1,4 @@
-import { askedOf, expectedRating, optionLetter, type Question, type Scale } from "@hvcr/schemas";
+import { expectedRating, optionLetter, type Question, type Scale, withoutInstructions } from "@hvcr/schemas";
 import { group } from "d3-array";
 import type { ReactNode } from "react";
 import type { RunReply } from "../../src/studio/browse/api.js";
@@ -16,7 +16,7 @@ const BINS = 20;
 /** A rating or a single choice: what people said, or are predicted to say, and each run's reply beside that. */
 export function JudgmentView({ replies = [], ...shown }: Props): ReactNode {
   const { question, options, basis, task, scale, human } = shown;
-  const [asked, expected] = [askedOf(shown), expectedRating(shown)];
+  const [asked, expected] = [withoutInstructions(shown), expectedRating(shown)];
   return (
     <article className="question">
       <p title={question}>{asked}</p>

@@ -1,4 +1,4 @@
-import { askedOf, isJudgment, type Question, seeded } from "@hvcr/schemas";
+import { isJudgment, type Question, seeded, withoutInstructions } from "@hvcr/schemas";
 import { group } from "d3-array";
 import type { Prompt } from "./api.js";
 import { unitOf } from "./choose-questions.js";
@@ -66,7 +66,7 @@ export class StudyPlan {
 
 function promptOf({ question, options, format, window, scale }: Question): Prompt {
   if (isJudgment({ format })) {
-    const asked = askedOf({ question });
+    const asked = withoutInstructions({ question });
     return { question: asked, told: question.slice(0, -asked.length).trim(), options, multiple: false, scale, window };
   }
   const none = options.findIndex((option) => NONE.test(option));

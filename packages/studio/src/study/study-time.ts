@@ -1,5 +1,5 @@
 import type { Dataset } from "@hvcr/dataset";
-import { askedOf, InputError, type Question } from "@hvcr/schemas";
+import { InputError, type Question, withoutInstructions } from "@hvcr/schemas";
 import { group } from "d3-array";
 import { unitOf } from "./choose-questions.js";
 import type { Division } from "./study-record.js";
@@ -23,7 +23,7 @@ export async function timerFor(dataset: Dataset, questions: readonly Question[])
   }
   return (asked) => {
     const words = asked.flatMap(({ question, options }) =>
-      [askedOf({ question }), ...options].join(" ").split(" "),
+      [withoutInstructions({ question }), ...options].join(" ").split(" "),
     ).length;
     const watching = PLAYS * (durations.get(asked[0]?.videoId ?? "") ?? 0);
     return (watching + words / WORDS_A_SECOND + asked.length * SECONDS_TO_DECIDE) / 60;

@@ -1,6 +1,6 @@
 import { PARTS } from "@hvcr/schemas";
 import { code } from "../credits.js";
-import { splitsCard } from "../split-files.js";
+import { readmeWithSplits } from "../split-files.js";
 import type { Figure, Publication, Table } from "./publication.js";
 import { recipeCommands } from "./recipe-commands.js";
 import { ABOUT, PAPER, statementsOf } from "./statements.js";
@@ -73,7 +73,7 @@ export function datasetCard(publication: Publication): string {
     task_categories: ["video-text-to-text"],
     tags: ["causality", "counterfactual-reasoning", ...(publication.hasSynthetic ? ["synthetic"] : [])],
   };
-  return splitsCard(header, Object.fromEntries(paths), `${blocks.filter(Boolean).join("\n\n")}\n`);
+  return readmeWithSplits(header, Object.fromEntries(paths), `${blocks.filter(Boolean).join("\n\n")}\n`);
 }
 
 function splitsTable({ tables, items }: Publication): string {

@@ -2,11 +2,11 @@ import { extname } from "node:path";
 import { type FolderWriter, writeFolder } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import type { Dataset } from "../../dataset.js";
-import { framesOf } from "../../frames-of.js";
+import { framesNeeded } from "../../frames-needed.js";
 import { Credits } from "../credits.js";
 import { type ExportOptions, type ExportSummary, exportVideos } from "../export-videos.js";
 import { flatRow } from "../flat-row.js";
-import { partOf, shelfOf } from "../split-files.js";
+import { partOf, subfolderOf } from "../split-files.js";
 import { croissant } from "./croissant.js";
 import { datasetCard } from "./dataset-card.js";
 import { copyPasses, groundTruthRow } from "./ground-truth.js";
@@ -60,12 +60,12 @@ async function writeData(
   const summary = await exportVideos(dataset, options, async ({ item, questions, file }) => {
     const split = partOf(questions);
     const isSecret = options.withholdAnswers && split === "test";
-    const place = `${shelfOf(index++)}/${item.videoId}`;
+    const place = `${subfolderOf(index++)}/${item.videoId}`;
     const name = file && `videos/${place}${extname(file)}`;
     if (file) await files.copy(`${split}/${name}`, file);
     const rows = questions.map((question) => {
       const query = question.query ? JSON.stringify(question.query) : "";
-      const row = { file_name: name, ...flatRow(question), frames: framesOf(item), query };
+      const row = { file_name: name, ...flatRow(question), frames: framesNeeded(item), query };
       return isSecret ? withheld(row, question) : row;
     });
     await tables.append(file ? "questions" : "without-video", split, rows);

@@ -1,4 +1,3 @@
-import type { LookName } from "@hvcr/renderer";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Card, VideoDetail, World } from "../../../src/studio/browse/api.js";
 import { Notice } from "../../shared/notice.js";
@@ -42,7 +41,7 @@ export function Player({
         world={simulation}
         name={name}
         frame={playback.frame}
-        look={item.look as LookName | undefined}
+        look={item.look}
       />
     </Suspense>
   );

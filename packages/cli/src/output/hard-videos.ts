@@ -1,5 +1,5 @@
 import type { SolverAudit } from "@hvcr/baselines/solver";
-import { counted, firstLines } from "./output.js";
+import { counted, firstLines } from "./text.js";
 
 /** The videos that the solver could not read with confidence, for `hvcr audit`. */
 export function describeHardVideos({ videos, hardVideos }: SolverAudit): string {

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { repeatable, single, size, wholeNumber } from "./arguments.js";
+import { repeatable, single, size, wholeNumber } from "./parsers.js";
 
 export const jsonOption = (): Option => new Option("--json", "print the result as JSON");
 export const ffmpegOption = (): Option =>

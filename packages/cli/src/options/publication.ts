@@ -2,8 +2,8 @@ import type { Dataset, Figure, PublicationOptions } from "@hvcr/dataset";
 import type { BlindScores, Cell } from "@hvcr/eval";
 import { InputError } from "@hvcr/schemas";
 import type { Command } from "commander";
-import { repeatable, single } from "./arguments.js";
-import { counted } from "./output.js";
+import { counted } from "../output/text.js";
+import { repeatable, single } from "./parsers.js";
 
 export const PUBLISHING = "Publishing, for huggingface:";
 

@@ -4,6 +4,6 @@ import type { Item } from "./item.js";
 export const DEFAULT_FRAMES = 16;
 
 /** How many evenly spaced frames show all that an item's questions need. */
-export function framesOf({ frames = DEFAULT_FRAMES }: Item): number {
+export function framesNeeded({ frames = DEFAULT_FRAMES }: Item): number {
   return frames;
 }

@@ -1,6 +1,6 @@
 // What `eval` and `run` share: both make paid calls.
 import type { Preview, RunSummary } from "@hvcr/eval";
-import { counted } from "./output.js";
+import { counted } from "./output/text.js";
 
 /** How many names or messages a warning lists. */
 export const LISTED = 5;

@@ -1,6 +1,6 @@
 import type { Selection, View } from "@hvcr/eval";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { nameList, single, wholeNumber } from "./arguments.js";
+import { nameList, single, wholeNumber } from "./parsers.js";
 
 export type FilterFlags = Pick<
   Selection,

@@ -1,8 +1,8 @@
 import type { RunningServer } from "@hvcr/studio";
 import type { Command } from "commander";
-import { nameList, wholeNumber } from "./arguments.js";
-import { printResult } from "./output.js";
-import { jsonOption } from "./shared-options.js";
+import { printResult } from "../output/text.js";
+import { nameList, wholeNumber } from "./parsers.js";
+import { jsonOption } from "./shared.js";
 
 export function withServeOptions(command: Command, defaultPort: number): Command {
   return command

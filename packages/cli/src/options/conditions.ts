@@ -2,7 +2,7 @@ import type { Dataset } from "@hvcr/dataset";
 import type { Account, Effort, Price, RunOptions, Style } from "@hvcr/eval";
 import type { Question } from "@hvcr/schemas";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { amount, nameList, single, wholeNumber } from "./arguments.js";
+import { amount, nameList, single, wholeNumber } from "./parsers.js";
 
 export interface ConditionFlags {
   given?: Account[];

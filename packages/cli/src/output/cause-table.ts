@@ -1,6 +1,6 @@
 import type { Assignment, Explanation } from "@hvcr/causal-model";
-import type { CauseListing } from "./cause-listing.js";
-import { table } from "./output.js";
+import type { CauseListing } from "../cause-listing.js";
+import { table } from "./text.js";
 
 const MOST_ROWS = 200;
 

@@ -1,3 +1,4 @@
+import { optionIndex } from "@hvcr/schemas";
 import alignColumns from "text-table";
 
 /** Prints a command's result to stdout: as one JSON value under `--json`, otherwise as `text`. */
@@ -8,6 +9,11 @@ export function printResult(json: boolean | undefined, value: unknown, text: str
 /** "1 video", "4,000 questions". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A share from 0 to 1 as "45.45%", or a dash where there is none. */
+export function percent(share: number | undefined, digits = 2): string {
+  return share === undefined ? "-" : `${(share * 100).toFixed(digits)}%`;
 }
 
 export function noteCuration(rejected: number): void {
@@ -29,5 +35,5 @@ export function firstLines(lines: readonly string[], limit: number): string[] {
 
 /** The text of a question's right options. */
 export function rightOptions({ options, answer }: { options: readonly string[]; answer: readonly string[] }): string {
-  return answer.map((letter) => options[letter.charCodeAt(0) - "A".charCodeAt(0)]).join(" ");
+  return answer.map((letter) => options[optionIndex(letter)]).join(" ");
 }

@@ -1,6 +1,6 @@
 import type { Floor, LearnerScores } from "@hvcr/baselines";
 import type { Cell } from "@hvcr/eval";
-import { counted, table } from "./output.js";
+import { counted, percent, table } from "./text.js";
 
 /** What the audit's learners get without watching, and the cues that it found, as sections of text. */
 export function describeFloor({ learners, cues }: Floor): string[] {
@@ -9,7 +9,7 @@ export function describeFloor({ learners, cues }: Floor): string[] {
   if (!first) return ["No learner was trained: that takes trajectories of two videos or families of one scenario."];
   const row = (label: string, pick: (scores: LearnerScores) => Cell | undefined): string[] => [
     label,
-    ...all.map(pick).map((cell) => (cell ? `${(cell.accuracy * 100).toFixed(2)}%` : "-")),
+    ...all.map(pick).map((cell) => percent(cell?.accuracy)),
   ];
   const pairs = (label: string, pick: (scores: LearnerScores) => Cell | undefined): string[] =>
     row(`${label} (${pick(first)?.total.toLocaleString("en-US")})`, pick);

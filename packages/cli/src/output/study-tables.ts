@@ -1,5 +1,5 @@
 import type { ParticipantRow, ResultRow, StudyResults } from "@hvcr/studio";
-import { counted, table } from "./output.js";
+import { counted, percent, table } from "./text.js";
 
 /** A study's scores, whom they count, and each participant's status. */
 export function describeStudy({
@@ -21,7 +21,6 @@ export function describeStudy({
 }
 
 function scoreTable(rows: readonly ResultRow[]): string {
-  const percent = (share?: number): string => (share === undefined ? "-" : `${(share * 100).toFixed(2)}%`);
   const ifPaired = (cell: string): string[] => (rows.some(({ pairs }) => pairs) ? [cell] : []);
   const lines = rows.map(({ key, videos, questions, accuracy, pairs, agreement, medianSeconds }) => [
     ["human", "non-human", "total", "description"].includes(key) ? key : `  ${key}`,
