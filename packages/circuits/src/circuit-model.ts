@@ -90,7 +90,3 @@ export function worldWithout(circuit: Circuit, roles: readonly string[]): Values
 export function without(roles: readonly string[]): string {
   return roles.map((role) => `!${movesVariable(role)}`).join(" & ");
 }
-
-export function subsetsOf<T>(items: readonly T[]): T[][] {
-  return Array.from({ length: 2 ** items.length }, (_, bits) => items.filter((_, at) => bits & (1 << at)));
-}

@@ -1,6 +1,6 @@
 // What can be asked of a circuit. Each question knows its entry in a plan, its worlds, and its answer in any sibling.
-import type { QuestionPlan } from "@hvcr/scenario-kit";
-import { type Circuit, subsetsOf, without, worldWithout } from "./circuit-model.js";
+import { type QuestionPlan, subsetsOf } from "@hvcr/scenario-kit";
+import { type Circuit, without, worldWithout } from "./circuit-model.js";
 import { type Leg, launchedRoles, movesVariable } from "./legs.js";
 
 export interface CircuitQuestion {

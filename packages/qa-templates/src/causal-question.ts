@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { QUESTION_TYPES, type Query, type Question } from "@hvcr/schemas";
+import type { EventText } from "./event.js";
 import type { PlannedQuestion } from "./planned-question.js";
-import type { EventText } from "./story.js";
 
 type Asked = "type" | "question" | "options" | "answer" | "basis" | "answersByDefinition" | "world";
 

@@ -1,6 +1,6 @@
-import type { Entity, Phrase, Story } from "./story.js";
 import { StoryError } from "./story-error.js";
 import { verbForms } from "./verb-forms.js";
+import { entityOf, type Phrase, type Vocabulary } from "./vocabulary.js";
 
 /** One event in each grammatical form that a template may need. */
 export interface Clause {
@@ -12,8 +12,10 @@ export interface Clause {
   pastPerfect: string;
   /** "the cube have hit the ball", to follow "would" */
   conditional: string;
-  /** "the cube hit the ball", to follow "will" or "did" */
+  /** "the cube hit the ball", to follow "will" */
   bare: string;
+  /** "did the cube hit the ball", "was the cube there" */
+  pastQuestion: string;
   /** "the cube to hit the ball", to follow "for" or "cause" */
   infinitive: string;
   /** "the cube hitting the ball" */
@@ -22,10 +24,8 @@ export interface Clause {
   noun: string;
 }
 
-export type Words = Pick<Story, "entities" | "phrases">;
-
 /** The forms of a variable's being 1 or 0. */
-export function clauseOf({ entities, phrases }: Words, variable: string, value: number): Clause {
+export function clauseOf({ entities, phrases }: Vocabulary, variable: string, value: number): Clause {
   const phrase: Phrase | undefined = phrases[variable];
   if (!phrase) throw new StoryError(`the variable ${variable} has no phrase`);
   const where = `the phrase for ${variable}`;
@@ -49,17 +49,11 @@ export function clauseOf({ entities, phrases }: Words, variable: string, value: 
     pastPerfect: say("had", ...not, forms.participle),
     conditional: say(...not, "have", forms.participle),
     bare: say(...not, verb),
+    pastQuestion: verb === "be" ? `${forms.past} ${say(...not)}` : `did ${say(...not, verb)}`,
     infinitive: say(...not, "to", verb),
     gerund,
     noun: noun === undefined ? gerund : fill(noun),
   };
-}
-
-export function entityOf(entities: Story["entities"], key: string, where: string): Exclude<Entity, string> {
-  const entity = Object.hasOwn(entities, key) ? entities[key] : undefined;
-  if (entity === undefined)
-    throw new StoryError(`${where} names "${key}", which is not one of ${Object.keys(entities).join(", ")}`);
-  return typeof entity === "string" ? { name: entity } : entity;
 }
 
 export function capitalized(text: string): string {

@@ -1,15 +1,17 @@
 import type { Model } from "@hvcr/causal-model";
 import type { QueryEvent } from "@hvcr/schemas";
-import type { EventText } from "./story.js";
 import { StoryError } from "./story-error.js";
 
-/** Values of some Boolean variables: an event, or an intervention. Keys are in the model's order. */
-export type Event = Readonly<Record<string, number>>;
+/** Variables at values, such as `"X1"` (it happens), `"!X2"` (it does not) or `"!X1 & X2"`. */
+export type EventText = string;
 
-const LITERAL = /^(!?)\s*(\w+)(?:\s*==\s*(0|1|false|true))?$/;
+/** Values of some Boolean variables: an event, or an intervention. Keys are in the model's order. */
+export type Assignment = Readonly<Record<string, number>>;
+
+const LITERAL = /^(!?)\s*([\p{L}\p{N}_$]+)(?:\s*==\s*(0|1|false|true))?$/u;
 
 /** Reads `"X1"`, `"!X2"`, `"Y == 0"`, or several of them joined by `&`. */
-export function parseEvent(model: Model, text: EventText): Event {
+export function parseEvent(model: Model, text: EventText): Assignment {
   const event: Record<string, number> = {};
   for (const literal of text.split(/&+/)) {
     const [, not, variable, value = "1"] = LITERAL.exec(literal.trim()) ?? [];
@@ -30,24 +32,24 @@ export function parseSingleEvent(model: Model, text: EventText): [variable: stri
   return first;
 }
 
-export function inModelOrder(model: Model, event: Readonly<Record<string, unknown>>): Event {
+export function inModelOrder(model: Model, event: Readonly<Record<string, unknown>>): Assignment {
   const named = model.variables.filter((variable) => Object.hasOwn(event, variable));
   return Object.fromEntries(named.map((variable) => [variable, Number(event[variable])]));
 }
 
 /** The inverse of {@link parseEvent}. Equal events of one model give equal text. */
-export function formatEvent(event: Event): EventText {
+export function formatEvent(event: Assignment): EventText {
   return Object.entries(event)
     .map(([variable, value]) => (value ? variable : `!${variable}`))
     .join(" & ");
 }
 
 /** An event as a query holds it. */
-export function queryEvents(event: Event): QueryEvent[] {
+export function queryEvents(event: Assignment): QueryEvent[] {
   return Object.entries(event).map(([variable, value]) => ({ variable, happens: value === 1 }));
 }
 
 /** The inverse of {@link queryEvents}. */
-export function eventOf(events: readonly QueryEvent[]): Event {
+export function eventOf(events: readonly QueryEvent[]): Assignment {
   return Object.fromEntries(events.map(({ variable, happens }) => [variable, Number(happens)]));
 }

@@ -10,13 +10,15 @@ export interface Match {
 /** The questions that two sibling videos share, in the first one's order. Those that are neither kind are left out. */
 export function matchQuestions(first: readonly CausalQuestion[], second: readonly CausalQuestion[]): Match[] {
   const wording = ({ question, options }: CausalQuestion): string => JSON.stringify([question, options]);
-  const twins = new Map(second.map((question) => [wording(question), question]));
+  const byWording = new Map(second.map((question) => [wording(question), question]));
   return first.flatMap((question): Match[] => {
-    const twin = twins.get(wording(question));
-    if (!twin) return [];
-    const [these, those] = [rightReplies(question), rightReplies(twin)];
-    if (these.join(" ") === those.join(" ")) return [{ relation: "invariant", questions: [question, twin] }];
-    return these.some((reply) => those.includes(reply)) ? [] : [{ relation: "pair", questions: [question, twin] }];
+    const counterpart = byWording.get(wording(question));
+    if (!counterpart) return [];
+    const [these, those] = [rightReplies(question), rightReplies(counterpart)];
+    if (these.join(" ") === those.join(" ")) return [{ relation: "invariant", questions: [question, counterpart] }];
+    return these.some((reply) => those.includes(reply))
+      ? []
+      : [{ relation: "pair", questions: [question, counterpart] }];
   });
 }
 

@@ -1,21 +1,13 @@
-import type { ModelDocument } from "@hvcr/causal-model";
-import { actualCauses, type CauseDefinition, contexts, type Model, parseModel, solve } from "@hvcr/causal-model";
-import { DEFINITIONS, type DefinitionKey } from "@hvcr/schemas";
-import { type Event, formatEvent, inModelOrder, parseSingleEvent } from "./event.js";
+import { actualCauses, contexts, type Model, type ModelDocument, parseModel, solve } from "@hvcr/causal-model";
+import { DEFINITION_NAMES, type DefinitionName } from "./definitions.js";
+import { type Assignment, formatEvent, inModelOrder, parseSingleEvent } from "./event.js";
 import { StoryError } from "./story-error.js";
-
-const DEFINITION_NAMES: Readonly<Record<DefinitionKey, CauseDefinition>> = {
-  HP: "hp-modified",
-  BV: "bv",
-  DBV: "dbv",
-  Boc: "bochman",
-};
 
 /** The rule behind each type of question, applied to one causal model. It knows nothing of words. */
 export class ModelAnswers {
   readonly model: Model;
-  readonly effect: Event;
-  readonly #causes = new Map<DefinitionKey, Set<string>>();
+  readonly effect: Assignment;
+  readonly #causes = new Map<DefinitionName, Set<string>>();
 
   constructor(document: ModelDocument) {
     this.model = parseModel(document, "model");
@@ -28,41 +20,41 @@ export class ModelAnswers {
   }
 
   /** The value of every variable under an intervention. */
-  world(intervention: Event = {}, context: Event = {}): Event {
+  world(intervention: Assignment = {}, context: Assignment = {}): Assignment {
     return inModelOrder(this.model, solve(this.model, { intervention, context }));
   }
 
-  holds(event: Event, intervention: Event = {}, context: Event = {}): boolean {
+  holds(event: Assignment, intervention: Assignment = {}, context: Assignment = {}): boolean {
     const world = this.world(intervention, context);
     return Object.entries(event).every(([variable, value]) => world[variable] === value);
   }
 
   /** In some context, forcing one variable each way gives the other different values. A path alone is not enough. */
   affects(cause: string, target: string): boolean {
-    const differs = (context: Event): boolean =>
+    const differs = (context: Assignment): boolean =>
       this.world({ [cause]: 0 }, context)[target] !== this.world({ [cause]: 1 }, context)[target];
     return this.#contexts().some(differs);
   }
 
   /** After the intervention the outcome holds, and would not without one of the agent's events that then occur. */
-  bringsAbout(agentEvents: readonly string[], outcome: Event, forced: Event): boolean {
+  bringsAbout(agentEvents: readonly string[], outcome: Assignment, forced: Assignment): boolean {
     const world = this.world(forced);
     const given = this.model.document.background ?? [];
-    const deeds = agentEvents.filter(
+    const actions = agentEvents.filter(
       (variable) => world[variable] === 1 && !given.includes(variable) && !Object.hasOwn(outcome, variable),
     );
-    return this.holds(outcome, forced) && deeds.some((deed) => !this.holds(outcome, { ...forced, [deed]: 0 }));
+    return this.holds(outcome, forced) && actions.some((action) => !this.holds(outcome, { ...forced, [action]: 0 }));
   }
 
   /** Forcing the event gives the effect in every context, background included. */
-  isSufficient(cause: Event): boolean {
+  isSufficient(cause: Assignment): boolean {
     return this.#contexts().every((context) => this.holds(this.effect, cause, context));
   }
 
-  isActualCause(cause: Event, definition: DefinitionKey): boolean {
+  isActualCause(cause: Assignment, definition: DefinitionName): boolean {
     let causes = this.#causes.get(definition);
     if (!causes) {
-      const found = actualCauses(this.model, { definition: DEFINITION_NAMES[definition] });
+      const found = actualCauses(this.model, { definition });
       causes = new Set(found.map((event) => formatEvent(inModelOrder(this.model, event))));
       this.#causes.set(definition, causes);
     }
@@ -70,12 +62,12 @@ export class ModelAnswers {
   }
 
   /** The verdict of all four definitions, or nothing where they differ. */
-  unanimous(cause: Event): boolean | undefined {
-    const verdicts = new Set(DEFINITIONS.map((definition) => this.isActualCause(cause, definition)));
+  unanimous(cause: Assignment): boolean | undefined {
+    const verdicts = new Set(DEFINITION_NAMES.map((definition) => this.isActualCause(cause, definition)));
     return verdicts.size === 1 ? verdicts.has(true) : undefined;
   }
 
-  #contexts(): Event[] {
+  #contexts(): Assignment[] {
     return Array.from(contexts(this.model), (context) => inModelOrder(this.model, context));
   }
 }

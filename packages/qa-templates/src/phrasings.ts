@@ -15,7 +15,7 @@ const options = { attributionOption: option, actualCauseOption: option, none: "n
 export const PHRASINGS: readonly [Templates, ...Templates[]] = [
   {
     ...options,
-    description: (event) => `in the video, did ${event.bare}?`,
+    description: (event) => `in the video, ${event.pastQuestion}?`,
     identification: (cause, effect) => `does ${cause.noun} affect whether ${effect.present}?`,
     attribution: (effect) => `which of these explain why ${effect.past}?`,
     individualEffect: (forced, agent, outcome) =>
@@ -29,7 +29,7 @@ export const PHRASINGS: readonly [Templates, ...Templates[]] = [
   },
   {
     ...options,
-    description: (event) => `did ${event.bare} at any point?`,
+    description: (event) => `${event.pastQuestion} at any point?`,
     identification: (cause, effect) => `does ${cause.noun} have an effect on whether ${effect.present}?`,
     attribution: (effect) => `which of the following are reasons why ${effect.past}?`,
     individualEffect: (forced, agent, outcome) =>
@@ -68,3 +68,6 @@ export const PHRASINGS: readonly [Templates, ...Templates[]] = [
     responsibility: (cause, effect) => `does ${asOne(cause)} bear responsibility for ${effect.gerund}?`,
   },
 ];
+
+/** The first of the standard phrasings, for a pack's own templates to fall back on. */
+export const STANDARD_TEMPLATES: Templates = PHRASINGS[0];

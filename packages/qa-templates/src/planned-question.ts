@@ -1,5 +1,5 @@
 import type { Basis, DefinitionKey, Query } from "@hvcr/schemas";
-import type { Event } from "./event.js";
+import type { Assignment } from "./event.js";
 
 /** A question and its answer as data, before it has words. */
 export interface PlannedQuestion {
@@ -14,7 +14,7 @@ export interface PlannedQuestion {
   rightByDefinition?: Record<DefinitionKey, boolean[]>;
   basis: Basis;
   /** The intervention on the causal model that the question imagines. */
-  imagined?: Event;
+  imagined?: Assignment;
 }
 
 /** An entry of a plan that gave no question. */

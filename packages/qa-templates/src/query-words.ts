@@ -1,13 +1,14 @@
 import type { DefinitionKey, Query, QueryEvent } from "@hvcr/schemas";
 import { changeWords } from "./change-words.js";
-import { type Clause, capitalized, clauseOf, entityOf, joined } from "./clause.js";
-import type { Event } from "./event.js";
-import { PHRASINGS } from "./phrasings.js";
+import { type Clause, capitalized, clauseOf, joined } from "./clause.js";
+import type { Assignment } from "./event.js";
+import { PHRASINGS, STANDARD_TEMPLATES } from "./phrasings.js";
 import { namedCases, SIMULATED_PHRASINGS, type SimulatedPhrasing } from "./simulated-phrasings.js";
 import type { Story } from "./story.js";
 import type { Templates } from "./templates.js";
+import { entityOf } from "./vocabulary.js";
 
-/** Each definition by name, and its gist for a reader who has not met it. */
+/** Each definition, by the key that a query stores, with its gist for a reader who has not met it. */
 const DEFINITION_SENTENCES: Readonly<Record<DefinitionKey, string>> = {
   HP:
     "use the modified Halpern-Pearl definition: an actual cause is a smallest set of events whose reversal would change " +
@@ -22,7 +23,7 @@ export class QueryWords {
   /** @param actual The value of each variable in the video. */
   constructor(
     readonly story: Story,
-    readonly actual: Event,
+    readonly actual: Assignment,
   ) {}
 
   /** @param phrasing An index into the standard phrasings. */
@@ -31,7 +32,7 @@ export class QueryWords {
   }
 
   option({ type }: Query, events: readonly QueryEvent[] | null): string {
-    const templates = { ...PHRASINGS[0], ...this.story.templates };
+    const templates = { ...STANDARD_TEMPLATES, ...this.story.templates };
     const word = type === "actual_cause" ? templates.actualCauseOption : templates.attributionOption;
     return capitalized(events ? word(events.map((event) => this.#clause(event))) : templates.none);
   }
@@ -40,27 +41,29 @@ export class QueryWords {
     const { type, events = [], agent = "", mayBeHeld, definition } = query;
     const own = this.story.templates ?? {};
     const templates = { ...(PHRASINGS[phrasing] as Templates), ...own };
-    const exact = this.story.manner === "simulated" ? (SIMULATED_PHRASINGS[phrasing] as SimulatedPhrasing) : undefined;
+    const simulated =
+      this.story.questionStyle === "simulated" ? (SIMULATED_PHRASINGS[phrasing] as SimulatedPhrasing) : undefined;
     const [cause, effect] = [events.map((event) => this.#clause(event)), this.#clause(query.outcome)];
     const cases = mayBeHeld ? [namedCases(mayBeHeld)] : [];
     switch (type) {
       case "causality_identification": {
         const plain = templates.identification(cause[0] as Clause, effect);
-        if (!exact || own.identification) return [...cases, ...this.#comparison(query), plain];
+        if (!simulated || own.identification) return [...cases, ...this.#comparison(query), plain];
         const action = this.#action(query);
         return mayBeHeld?.length
-          ? [...cases, exact.identification(action, effect)]
-          : [exact.identificationAlone(action, effect)];
+          ? [...cases, simulated.identification(action, effect)]
+          : [simulated.identificationAlone(action, effect)];
       }
-      case "individual_causal_effect":
-        return [(own.individualEffect ?? (exact ?? templates).individualEffect)(this.#imagined(query), agent, effect)];
+      case "individual_causal_effect": {
+        const template = own.individualEffect ?? (simulated ?? templates).individualEffect;
+        return [template(this.#imagined(query), agent, effect)];
+      }
       case "counterfactual_reasoning":
         return [templates.counterfactual(this.#imagined(query), effect)];
-      case "sufficient_cause":
-        return [
-          ...cases,
-          (own.sufficient ?? (exact && mayBeHeld?.length ? exact : templates).sufficient)(cause, effect),
-        ];
+      case "sufficient_cause": {
+        const standard = simulated && mayBeHeld?.length ? simulated : templates;
+        return [...cases, (own.sufficient ?? standard.sufficient)(cause, effect)];
+      }
       case "necessary_cause":
         return [...this.#comparison(query), templates.necessary(cause, effect)];
       case "responsibility":
@@ -80,7 +83,7 @@ export class QueryWords {
     const indefinite = /^an? /;
     if (this.actual[variable] !== Number(happens))
       return indefinite.test(clause.noun) ? clause : { ...clause, noun: clause.gerund };
-    return story.manner === "paper" ? { ...clause, noun: clause.noun.replace(indefinite, "the ") } : clause;
+    return story.questionStyle === "paper" ? { ...clause, noun: clause.noun.replace(indefinite, "the ") } : clause;
   }
 
   /** What is imagined: the change to the scene where there is one, with what it is meant to bring about. */

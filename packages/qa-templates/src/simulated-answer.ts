@@ -1,9 +1,10 @@
-import type { PhysicalIntervention, Query, QueryEvent, QuestionType } from "@hvcr/schemas";
+import { type PhysicalIntervention, type Query, type QueryEvent, type QuestionType, subsetsOf } from "@hvcr/schemas";
 
-type World = PhysicalIntervention[];
+/** A simulated world, given by the changes that make it of the scene. */
+type WorldChanges = PhysicalIntervention[];
 
 /** Whether an event is as it says (taking place, or not) in the world that some changes make. */
-export type WorldReader = (event: QueryEvent, world: World) => boolean;
+export type WorldReader = (event: QueryEvent, world: WorldChanges) => boolean;
 
 /** The types that physics alone can answer. */
 export const SIMULATED_TYPES: readonly QuestionType[] = [
@@ -16,11 +17,15 @@ export const SIMULATED_TYPES: readonly QuestionType[] = [
 ];
 
 /** The worlds that a query of a simulated type speaks of. */
-export function worldsOf({ type, intervention = [], agent = "", mayBeHeld = [] }: Omit<Query, "worlds">): World[] {
-  const choices: World[] = [[]];
-  for (const object of mayBeHeld) choices.push(...choices.map((world): World => [...world, { kind: "hold", object }]));
-  if (type === "sufficient_cause") return choices;
-  if (type === "causality_identification") return choices.flatMap((world) => [world, [...world, ...intervention]]);
+export function worldsOf({
+  type,
+  intervention = [],
+  agent = "",
+  mayBeHeld = [],
+}: Omit<Query, "worlds">): WorldChanges[] {
+  const cases = subsetsOf(mayBeHeld.map((object): PhysicalIntervention => ({ kind: "hold", object })));
+  if (type === "sufficient_cause") return cases;
+  if (type === "causality_identification") return cases.flatMap((world) => [world, [...world, ...intervention]]);
   if (type === "individual_causal_effect") return [intervention, [...intervention, { kind: "remove", object: agent }]];
   return [intervention];
 }

@@ -1,5 +1,4 @@
 import type { Clause } from "./clause.js";
-import { PHRASINGS } from "./phrasings.js";
 
 /**
  * The wording of questions and options. A list of clauses is a conjunction, and most hold one. The first letter of each
@@ -20,6 +19,3 @@ export interface Templates {
   /** The option that is right when no other is. */
   none: string;
 }
-
-/** The first of the standard phrasings, for a pack's own templates to fall back on. */
-export const STANDARD_TEMPLATES: Templates = PHRASINGS[0];

@@ -8,8 +8,8 @@ import { QueryWords } from "./query-words.js";
 import type { Story } from "./story.js";
 
 /**
- * Gives planned questions their words. Phrasing and order are drawn by text, so two stories that are told in the same
- * words, with the same `random`, ask alike whatever their answers and whoever plays which part.
+ * Gives planned questions their words. The phrasing and the order are drawn from each question's text. So two stories
+ * with the same words and the same `random` ask alike, whatever their answers are and whichever object has which role.
  */
 export function wordQuestions(story: Story, planned: readonly PlannedQuestion[], random: Random): CausalQuestion[] {
   const words = new QueryWords(story, new ModelAnswers(story.model).world());
@@ -34,7 +34,8 @@ function wordQuestion(words: QueryWords, planned: PlannedQuestion, random: Rando
 
   const options = query.options && shown(query.options);
   const byDefinition = Object.entries(rightByDefinition ?? {}).map(([key, marks]) => [key, letters(marks)]);
-  const isLinked = imagined && ["counterfactual_reasoning", "necessary_cause"].includes(query.type);
+  // These two types ask about exactly one counterfactual world, which the row names.
+  const namesWorld = imagined && ["counterfactual_reasoning", "necessary_cause"].includes(query.type);
   return {
     type: query.type,
     about,
@@ -44,7 +45,7 @@ function wordQuestion(words: QueryWords, planned: PlannedQuestion, random: Rando
     basis,
     query: { ...query, options },
     answersByDefinition: rightByDefinition && (Object.fromEntries(byDefinition) as AnswersByDefinition),
-    world: isLinked ? formatEvent(imagined) : undefined,
+    world: namesWorld ? formatEvent(imagined) : undefined,
     optionEvents: options?.map((events) => events && formatEvent(eventOf(events))),
     imagined,
   };

@@ -2,7 +2,8 @@ import type { CausalQuestion } from "./causal-question.js";
 
 const SLIPS: readonly [RegExp, string][] = [
   [/[{}]|\bundefined\b|\[object Object\]/, "has a gap that was not filled"],
-  [/\b(\w+) \1\b/i, "repeats a word"],
+  // "Had had" is the past perfect of a phrase such as "have a puncture".
+  [/\b(?!had\b)(\w+) \1\b/i, "repeats a word"],
   [/\s{2}|\s[,.?]|[.?,]{2}/, "has a stray space or punctuation mark"],
   [/\bnot (?:to |have )?not\b/, "has a double negative"],
 ];

@@ -74,3 +74,42 @@ test("a question that is asked twice is a wording fault", () => {
   expect(wordingFaults(asked)).toEqual([]);
   expect(wordingFaults([...asked, asked[0]])).toEqual([expect.stringContaining("is asked twice")]);
 });
+
+test('phrases with "be" and "have" give sound questions in every phrasing', () => {
+  const base = story("S | B");
+  const phrases = {
+    ...base.phrases,
+    S: { subject: "suzy", does: "have a rock" },
+    B: { subject: "twins", does: "be there" },
+  };
+  const asked = Array.from({ length: 20 }, (_, seed) =>
+    askQuestions({ ...base, phrases, plan: { description: ["B"], counterfactual: ["S"] } }, seeded(`${seed}`)),
+  );
+  expect(asked.flatMap(wordingFaults)).toEqual([]);
+  expect(asked.flat().map(({ question }) => question)).toEqual(
+    expect.arrayContaining([
+      "In the video, were the twins there?",
+      "Were the twins there at any point?",
+      "If Suzy had had a rock, would the bottle have broken?",
+    ]),
+  );
+});
+
+test("a plan names a definition as the causal library does, and the query stores the dataset's key", () => {
+  const plan = { actualCause: both, definition: "bochman" } as const;
+  const [{ question, query, answer }] = askQuestions({ ...story("S | B"), plan }, seeded("1"));
+  expect(question).toMatch(/^Use Bochman's definition/);
+  expect(query.definition).toBe("Boc");
+  expect(answer).toHaveLength(2);
+});
+
+test("a variable's name may have any letters", () => {
+  const { model, entities, phrases } = story("S");
+  const renamed = JSON.parse(JSON.stringify({ model, phrases }).replaceAll('"S"', '"Würfe"'));
+  const asked = askQuestions({ ...renamed, entities, plan: { necessary: ["Würfe"] } }, seeded("1"));
+  expect(asked).toMatchObject([{ about: "Würfe", world: "!Würfe" }]);
+});
+
+test("questions that only a simulation can answer are refused", () => {
+  expect(() => askQuestions({ ...story("S"), questionStyle: "simulated" }, seeded("1"))).toThrow(/scenario-kit/);
+});

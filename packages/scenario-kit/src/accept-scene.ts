@@ -42,7 +42,7 @@ export function judge(candidate: Candidate, camera: Camera): AcceptedScene | Rej
   const early = checkAgreement(candidate) ?? checkOneTake(candidate, camera);
   if (early) return early;
   const { scenario, staged, factual } = candidate;
-  const isPublished = scenario.manner === "paper";
+  const isPublished = scenario.questionStyle === "paper";
   const planned = stageQuestions(candidate);
   const relied = reliedWorlds(candidate, planned);
   const rejection =

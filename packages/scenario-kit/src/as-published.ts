@@ -7,7 +7,7 @@ export function asPublished(scenario: Scenario): Scenario {
   const { published } = scenario;
   if (!published) return scenario;
   const variables = { ...scenario.variables, ...published.variables };
-  const version = known.get(scenario) ?? { ...scenario, ...published, variables, manner: "paper" };
+  const version = known.get(scenario) ?? { ...scenario, ...published, variables, questionStyle: "paper" };
   known.set(scenario, version);
   return version;
 }

@@ -1,5 +1,5 @@
 import type { PhysicalIntervention, Rollout, RolloutOptions, Simulator } from "@hvcr/physics-sim";
-import { type Event, formatEvent, parseEvent } from "@hvcr/qa-templates";
+import { type Assignment, formatEvent, parseEvent } from "@hvcr/qa-templates";
 import type { Scene } from "@hvcr/schemas";
 import { happensIn } from "./binding.js";
 import { withDistractorOptions } from "./distractor-options.js";
@@ -56,7 +56,7 @@ export class Candidate {
   }
 
   /** Forces variables in the model's order. One that the changes before it have already turned is left alone. */
-  changesFor(intervention: Event): PhysicalIntervention[] {
+  changesFor(intervention: Assignment): PhysicalIntervention[] {
     const staging = this.#stagingOf(intervention);
     if (staging) return changesOf(staging, this.factual);
     const changes: PhysicalIntervention[] = [];
@@ -90,7 +90,7 @@ export class Candidate {
     return this.simulator(scene, { ...options, names: this.staged.roles });
   }
 
-  #stagingOf(intervention: Event): Forcing | undefined {
+  #stagingOf(intervention: Assignment): Forcing | undefined {
     const { model } = this.predictions.answers;
     const entries = Object.entries(this.scenario.stagings ?? {});
     return entries.find(([text]) => formatEvent(parseEvent(model, text)) === formatEvent(intervention))?.[1];

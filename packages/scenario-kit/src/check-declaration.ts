@@ -1,6 +1,6 @@
 // Finds unknown keys and values in a scenario's declaration. Each message gives the path to the culprit.
-import { STANDARD_TEMPLATES } from "@hvcr/qa-templates";
-import { COLORS, type Condition, DEFINITIONS, MATERIALS, SHAPES, WORLDS, type World } from "@hvcr/schemas";
+import { DEFINITION_NAMES, STANDARD_TEMPLATES } from "@hvcr/qa-templates";
+import { COLORS, type Condition, MATERIALS, SHAPES, WORLDS, type World } from "@hvcr/schemas";
 import { checkChoice, checkKeys } from "./check-keys.js";
 import * as KEYS from "./declared-keys.js";
 import type { Forcing } from "./forcing.js";
@@ -65,7 +65,7 @@ function checkQuestions(at: string, { variables = {}, stagings = {}, plan }: Par
   for (const [event, forcing] of Object.entries(stagings)) checkForcing(`${at}stagings["${event}"]`, forcing, world);
 
   checkKeys(`${at}plan`, plan, KEYS.PLAN);
-  checkChoice(`${at}plan`, "definition", plan?.definition, DEFINITIONS);
+  checkChoice(`${at}plan`, "definition", plan?.definition, DEFINITION_NAMES);
   for (const entry of plan?.individualEffect ?? [])
     checkKeys(`${at}plan.individualEffect`, entry, KEYS.INDIVIDUAL_EFFECT);
   for (const type of ["identification", "sufficient"] as const) {

@@ -27,7 +27,7 @@ export const SCENARIO: Keys<Scenario> = {
   stagings: true,
   checkedWorlds: true,
   published: true,
-  manner: true,
+  questionStyle: true,
   templates: true,
   contrasts: true,
 };

@@ -2,9 +2,9 @@ import { viewEvents } from "@hvcr/camera";
 import type { CausalGraph, ModelDocument, TwinNetwork, TwinWorld } from "@hvcr/causal-model";
 import { type MotionEvent, motionEvents, type PhysicalIntervention } from "@hvcr/physics-sim";
 import {
+  type Assignment,
   type CausalQuestion,
   describeChanges,
-  type Event,
   ModelAnswers,
   type PlannedQuestion,
   storyGraphs,
@@ -31,7 +31,13 @@ export interface SceneDescription {
   twinNetwork: TwinNetwork;
   events: SceneEvent[];
   /** What the simulator confirmed: each world, how it was staged in data and in words, and its rollouts with their jitters. */
-  worlds: { intervention: Event; values: Event; changes: PhysicalIntervention[]; staging: string; rollouts: number }[];
+  worlds: {
+    intervention: Assignment;
+    values: Assignment;
+    changes: PhysicalIntervention[];
+    staging: string;
+    rollouts: number;
+  }[];
   questions: CausalQuestion[];
 }
 

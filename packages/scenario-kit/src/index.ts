@@ -30,7 +30,7 @@ export {
   STANDARD_TEMPLATES,
   type Templates,
 } from "@hvcr/qa-templates";
-export { type Condition, type Random, seeded, type Vector2 } from "@hvcr/schemas";
+export { type Condition, type Random, seeded, subsetsOf, type Vector2 } from "@hvcr/schemas";
 export { type BooleanModel, booleanModel, STRUCTURES, type Structure } from "@hvcr/structures";
 export { type AcceptedScene, acceptScene, isRejection } from "./accept-scene.js";
 export { asPublished } from "./as-published.js";

@@ -1,12 +1,12 @@
 import type { Rollout } from "@hvcr/physics-sim";
-import type { Event, ModelAnswers } from "@hvcr/qa-templates";
+import type { Assignment, ModelAnswers } from "@hvcr/qa-templates";
 import type { Candidate, SimulatedWorld } from "./candidate.js";
 import type { ReliedWorld } from "./robustness.js";
 
 /** The model's worlds and then the other ones that answers rely on, each with every variable read from its rollout. */
 export function observedWorlds(candidate: Candidate, relied: readonly ReliedWorld[]): SimulatedWorld[] {
   const { answers } = candidate.predictions;
-  const observe = (rollout: Rollout): Event =>
+  const observe = (rollout: Rollout): Assignment =>
     Object.fromEntries(answers.model.variables.map((variable) => [variable, candidate.read(variable, rollout)]));
   const others = relied
     .filter(({ isModelled }) => !isModelled)
@@ -22,7 +22,7 @@ export function observedWorlds(candidate: Candidate, relied: readonly ReliedWorl
  * The variables that a staging sets besides those that it was meant to. Preventing a hit by holding the striker in
  * place also stops the striker's motion, which comes before the hit in the model.
  */
-export function departures(answers: ModelAnswers, intervention: Event, observed: Event): Event {
+export function departures(answers: ModelAnswers, intervention: Assignment, observed: Assignment): Assignment {
   const found: Record<string, number> = {};
   for (const variable of answers.model.variables) {
     const value = observed[variable] as number;

@@ -1,7 +1,7 @@
 import { descendants } from "@hvcr/causal-model";
 import {
+  type Assignment,
   type DroppedQuestion,
-  type Event,
   isDropped,
   ModelAnswers,
   type PlannedQuestion,
@@ -16,9 +16,9 @@ import { bindingOf, type Scenario } from "./scenario.js";
 /** What the causal model says that the simulator will find in one world. */
 export interface Prediction {
   /** Empty in the factual world. */
-  intervention: Event;
+  intervention: Assignment;
   /** The effect, the forced variables and their descendants. Forcing a collision may disturb the others. */
-  values: Event;
+  values: Assignment;
 }
 
 export interface Predictions {
@@ -42,13 +42,13 @@ export function predictionsOf(scenario: Scenario): Predictions {
 }
 
 function predict(scenario: Scenario): Predictions {
-  const { model, plan, consensus, templates, manner = "simulated", checkedWorlds = [] } = scenario;
+  const { model, plan, consensus, templates, questionStyle = "simulated", checkedWorlds = [] } = scenario;
   const roles = [...scenario.roles, ...Object.keys(scenario.scenery ?? {}), ...DISTRACTOR_ROLES];
   const entities = Object.fromEntries(roles.map((role) => [role, role]));
   const phrases = Object.fromEntries(
     Object.keys(model.variables).map((name) => [name, bindingOf(scenario, name).phrase]),
   );
-  const story = { model, entities, phrases, plan, consensus, templates, manner };
+  const story = { model, entities, phrases, plan, consensus, templates, questionStyle };
   const answers = new ModelAnswers(model);
   const [effect = ""] = Object.keys(answers.effect);
   const questions = planQuestions(story);
@@ -68,7 +68,7 @@ function predict(scenario: Scenario): Predictions {
 }
 
 /** For messages: "the factual world", or "the world do(X1=0, X2=1)". */
-export function worldName(intervention: Event): string {
+export function worldName(intervention: Assignment): string {
   const forced = Object.entries(intervention).map(([variable, value]) => `${variable}=${value}`);
   return forced.length === 0 ? "the factual world" : `the world do(${forced.join(", ")})`;
 }

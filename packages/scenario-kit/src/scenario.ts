@@ -1,6 +1,6 @@
 import type { ModelDocument } from "@hvcr/causal-model";
 import type { Filter, Rejection } from "@hvcr/physics-sim";
-import type { Consensus, EventText, Manner, QuestionPlan, Templates } from "@hvcr/qa-templates";
+import type { Consensus, EventText, QuestionPlan, QuestionStyle, Templates } from "@hvcr/qa-templates";
 import type { Random, World } from "@hvcr/schemas";
 import type { Binding } from "./binding.js";
 import type { Evidence } from "./evidence.js";
@@ -55,7 +55,7 @@ export interface Scenario<Role extends string = string, Staging = Stage<Role>> e
   published?: Pick<Scenario<Role>, "plan"> &
     Partial<Pick<Scenario<Role, Staging>, "variables" | "scene" | "stage" | "evidence" | "stagings">>;
   /** Default `simulated`. `asPublished` sets it. */
-  manner?: Exclude<Manner, "plain">;
+  questionStyle?: Exclude<QuestionStyle, "plain">;
   /** Wording that replaces the standard question templates. */
   templates?: Partial<Templates>;
   /** The kinds of contrast family. Successive families take them in turn. */

@@ -35,7 +35,8 @@ function stage(candidate: Candidate, planned: PlannedQuestion): StagedQuestion {
   const query = withConditions(candidate, planned.query);
   const { type, events = [] } = query;
   const isRanged = RANGED.includes(type);
-  if (!SIMULATED_TYPES.includes(type) || (isRanged && candidate.asked.manner === "paper")) return { ...planned, query };
+  if (!SIMULATED_TYPES.includes(type) || (isRanged && candidate.asked.questionStyle === "paper"))
+    return { ...planned, query };
 
   let intervention = imagined && candidate.changesFor(imagined);
   if (type === "causality_identification") {

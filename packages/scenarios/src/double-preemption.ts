@@ -79,7 +79,7 @@ export const doublePreemption = defineScenario({
     sufficient: ["Z1", "Z3"],
     necessary: movers,
     actualCause: movers,
-    definition: "HP",
+    definition: "hp-modified",
     responsibility: ["X1", "X3"],
   },
   published: {

@@ -86,7 +86,7 @@ export const switchScenario = defineScenario({
     sufficient: ["M"],
     necessary: ["M", "Z"],
     actualCause: ["Z", "X1"],
-    definition: "HP",
+    definition: "hp-modified",
     responsibility: ["Z", "X1"],
   },
   published: {

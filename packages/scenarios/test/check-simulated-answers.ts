@@ -24,7 +24,7 @@ export async function checkSimulatedAnswers({ name, subjects }) {
     const { scene, roles, scenario } = accepted;
     const { questions, worlds, twinNetwork } = describeScene(accepted, seeded(name));
     const simulated = questions.filter(({ basis }) => basis === "simulated");
-    expect(new Set(simulated.map(({ type }) => type)).size).toBe(scenario.manner === "paper" ? 3 : 5);
+    expect(new Set(simulated.map(({ type }) => type)).size).toBe(scenario.questionStyle === "paper" ? 3 : 5);
     for (const { question, options, answer, query } of simulated) {
       expect(options["AB".indexOf(answer[0])], question).toBe(deriveAnswer(query, scene, simulator) ? "Yes" : "No");
       const spokenOf = JSON.stringify([query.intervention, query.mayBeHeld, query.agent]);

@@ -18,8 +18,9 @@ export function booleanModel({ context, equations, mechanisms = [], ...rest }: B
 }
 
 function parseMechanism(text: string): Mechanism {
-  const [, effect, triggers, enablers] = /^\s*(\w+)\s*<-([^/]*)(?:\/([^/]*))?$/.exec(text) ?? [];
+  const [, effect, triggers, enablers] = /^\s*([^\s<]+)\s*<-([^/]*)(?:\/([^/]*))?$/.exec(text) ?? [];
   if (!effect) throw new ModelError(`the mechanism "${text}" must have the form "Y <- triggers / enablers"`);
-  const literals = (list = ""): string[] => list.match(/!?\w+/g) ?? [];
+  // Only separators are dropped here. `parseModel` reads each literal, and refuses a sign that it does not know.
+  const literals = (list = ""): string[] => list.match(/(?:[!¬]\s*)?[^\s,&]+/g) ?? [];
   return { effect, triggers: literals(triggers), enablers: literals(enablers) };
 }

@@ -1,5 +1,5 @@
-import type { Random } from "@hvcr/scenario-kit";
-import { type Circuit, subsetsOf } from "../circuit-model.js";
+import { type Random, subsetsOf } from "@hvcr/scenario-kit";
+import type { Circuit } from "../circuit-model.js";
 import { launchedRoles } from "../legs.js";
 import {
   type CircuitQuestion,

@@ -1,5 +1,5 @@
-import type { Random } from "@hvcr/scenario-kit";
-import { type Circuit, circuitOf, subsetsOf, worldWithout } from "../circuit-model.js";
+import { type Random, subsetsOf } from "@hvcr/scenario-kit";
+import { type Circuit, circuitOf, worldWithout } from "../circuit-model.js";
 import { type Course, type Diagram, withCourses } from "../diagram.js";
 import { type Leg, launchedRoles, legsOf } from "../legs.js";
 

@@ -1,5 +1,5 @@
-import type { Random, Rejection } from "@hvcr/scenario-kit";
-import { type Circuit, subsetsOf, worldWithout } from "../circuit-model.js";
+import { type Random, type Rejection, subsetsOf } from "@hvcr/scenario-kit";
+import { type Circuit, worldWithout } from "../circuit-model.js";
 import { type Leg, launchedRoles, partnerOf } from "../legs.js";
 import { aim, type Dice } from "./aim.js";
 import { bystanderLine } from "./bystander.js";

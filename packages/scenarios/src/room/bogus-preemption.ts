@@ -75,7 +75,7 @@ export const bogusPreemptionInRoom = defineScenario<Role>({
     sufficient: ["X1", "!X2"],
     necessary: ["X1"],
     actualCause: ["X1", "!Z"],
-    definition: "HP",
+    definition: "hp-modified",
     responsibility: ["X1", "!X2"],
   },
   contrasts: [

@@ -86,7 +86,7 @@ export const doublePreemptionInRoom = defineScenario<Role>({
     sufficient: [{ cause: "Z1", mayBeHeld: ["blocker", "preventer"] }],
     necessary: movers,
     actualCause: movers,
-    definition: "HP",
+    definition: "hp-modified",
     responsibility: ["X1", "X3"],
   },
   contrasts: [

@@ -70,7 +70,7 @@ export const symmetricOverdeterminationInRoom = defineScenario<Role>({
     sufficient: either,
     necessary: either,
     actualCause: [...either, "X1 & X2"],
-    definition: "HP",
+    definition: "hp-modified",
     responsibility: either,
   },
   contrasts: [
