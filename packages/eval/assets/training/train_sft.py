@@ -13,7 +13,7 @@ def main() -> None:
     parser.set_defaults(max_length=None)
     args, config = parser.parse_args_and_config()
     train, validation = load_splits()
-    model, processor = load_model(config)
+    model, processor = load_model(config.model_name_or_path, config.dtype)
     trainer = SFTTrainer(
         model,
         args,

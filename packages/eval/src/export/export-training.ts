@@ -81,9 +81,9 @@ async function writeSplits(
     },
   });
   const text =
-    "# HVCR, for training\n\n`datasets.load_dataset` reads this folder, and `train.py` trains on it with TRL.\n";
+    "# HVCR, for training\n\n`datasets.load_dataset` reads this folder, `train.py` trains on it with TRL, and `predict.py` answers its questions.\n";
   await files.write("README.md", readmeWithSplits({}, paths, text));
-  await files.copy("common.py", assetFile("training/common.py"));
+  for (const script of ["common.py", "predict.py"]) await files.copy(script, assetFile(`training/${script}`));
   return summary;
 }
 
