@@ -7,13 +7,13 @@ export interface Size {
   height: number;
 }
 
-export type Preset = "ultrafast" | "superfast" | "veryfast" | "faster" | "fast" | "medium" | "slow";
+export type X264Preset = "ultrafast" | "superfast" | "veryfast" | "faster" | "fast" | "medium" | "slow";
 
 export interface EncodeOptions extends FfmpegOptions {
   size: Size;
   fps: number;
   /** One of x264's own presets, untuned. The default is `ultrafast`, tuned for a fixed camera. */
-  preset?: Preset | undefined;
+  preset?: X264Preset | undefined;
 }
 
 const MAX_SIDE = 4096;

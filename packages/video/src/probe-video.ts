@@ -17,8 +17,16 @@ export interface VideoProbe {
  */
 export async function probeVideo(file: string, options: FfmpegOptions = {}): Promise<VideoProbe> {
   const { frames } = await decodeClip(file, options);
-  const frameTimes = frames.map(({ time }) => Number((time - frames[0].time).toFixed(6)));
+  return probeOf(
+    frames[0].size,
+    frames.map(({ time }) => time - frames[0].time),
+  );
+}
+
+/** `times` are in seconds from the first frame, in order. They are kept to the microsecond. */
+export function probeOf(size: Size, times: readonly number[]): VideoProbe {
+  const frameTimes = times.map((time) => Number(time.toFixed(6)));
   const gaps = frameTimes.slice(1).map((time, index) => time - (frameTimes[index] as number));
   const medianGap = gaps.sort((a, b) => a - b)[gaps.length >> 1] ?? 0;
-  return { size: frames[0].size, frameTimes, duration: Number(((frameTimes.at(-1) ?? 0) + medianGap).toFixed(6)) };
+  return { size, frameTimes, duration: Number(((frameTimes.at(-1) ?? 0) + medianGap).toFixed(6)) };
 }

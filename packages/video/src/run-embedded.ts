@@ -1,9 +1,13 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { commandLine, type FfmpegJob, type FfmpegResult } from "./ffmpeg-job.js";
-import { loadCore, type Reader } from "./load-core.js";
+import { withCore } from "./with-core.js";
+
+/** Fills `target` from the input's byte `position` on, and returns how many bytes it wrote: 0 at the end. */
+type Reader = (target: Int8Array, position: number) => number;
 
 const INPUT = "/input";
-const OUTPUT_FOLDER = "/output";
+/** Emscripten's file system has it from the start. */
+const OUTPUT_FOLDER = "/tmp";
 
 /** Runs a job on the embedded FFmpeg, which occupies the calling thread until it ends. */
 export async function runEmbedded(job: FfmpegJob): Promise<FfmpegResult> {
@@ -16,22 +20,24 @@ export async function runEmbedded(job: FfmpegJob): Promise<FfmpegResult> {
   return run(job, chunkReader(chunks), 0).finally(() => chunks.return?.());
 }
 
-async function run(job: FfmpegJob, read: Reader, size: number): Promise<FfmpegResult> {
-  const core = await loadCore();
-  const log: string[] = [];
-  core.setLogger(({ message }) => log.push(message));
-  // The input is an empty file that answers reads from outside, so no video is ever held whole.
-  const input = core.FS.create(INPUT);
-  input.usedBytes = size;
-  input.stream_ops = {
-    ...input.stream_ops,
-    read: (_stream, heap, offset, length, position) => read(heap.subarray(offset, offset + length), position),
-  };
-  core.FS.mkdir(OUTPUT_FOLDER);
-  core.FS.chdir(OUTPUT_FOLDER);
-  const succeeded = core.exec(...commandLine(job, INPUT)) === 0;
-  const names = core.FS.readdir(OUTPUT_FOLDER).filter((name) => !name.startsWith("."));
-  return { succeeded, log, files: new Map(names.map((name) => [name, core.FS.readFile(name)])) };
+function run(job: FfmpegJob, read: Reader, size: number): Promise<FfmpegResult> {
+  return withCore(({ FS, exec, setLogger }) => {
+    const log: string[] = [];
+    setLogger(({ message }) => log.push(message));
+    // The input is an empty file that answers reads from outside, so no video is ever held whole.
+    const input = FS.create(INPUT);
+    input.usedBytes = size;
+    input.stream_ops = {
+      ...input.stream_ops,
+      read: (_stream, heap, offset, length, position) => read(heap.subarray(offset, offset + length), position),
+    };
+    FS.chdir(OUTPUT_FOLDER);
+    const succeeded = exec(...commandLine(job, INPUT)) === 0;
+    const names = FS.readdir(OUTPUT_FOLDER).filter((name) => !name.startsWith("."));
+    const files = new Map(names.map((name) => [name, FS.readFile(name)]));
+    for (const path of [INPUT, ...names]) FS.unlink(path);
+    return { succeeded, log, files };
+  });
 }
 
 function chunkReader(chunks: Iterator<Uint8Array>): Reader {

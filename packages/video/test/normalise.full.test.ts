@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { probeVideo, sampleFrames, stripAudio, trimVideo } from "@hvcr/video";
+import { probeVideo, sampleFrames, sampleVideo, stripAudio, trimVideo } from "@hvcr/video";
 import { beforeAll, expect, test } from "vitest";
 import { grayClip } from "../../../test/small-dataset.js";
 import { run, scratchPaths } from "../../../test/support.js";
@@ -58,6 +58,9 @@ test.each([
   const tenths = range(0, 40 - first);
   expect((await probeVideo(at(name))).frameTimes.map((time) => Math.round(time * 10))).toEqual(tenths);
   expect(await shown(at(name))).toEqual(range(first, 40));
+  const { frames, ...probe } = await sampleVideo(at(name), { choose: (times) => [...times.keys()] });
+  expect(probe).toEqual(await probeVideo(at(name)));
+  expect(frames.map(({ time }) => Math.round(time * 10))).toEqual(tenths);
   for (const ffmpeg of [undefined, "ffmpeg"]) {
     const whole = saved(await stripAudio(at(name), { ffmpeg }));
     expect(await playerTimes(whole)).toEqual(tenths);
@@ -89,6 +92,24 @@ test.each([
   const [{ data }] = await sampleFrames(saved(await stripAudio(at("red.mov"))), { indices: [0], format: "rgb" });
   expect(data[0]).toBeGreaterThan(195);
   expect(Math.max(data[1], data[2])).toBeLessThan(45);
+});
+
+test.each([
+  ["BT.709", "bt709", "tv"],
+  ["BT.601", "smpte170m", "tv"],
+  ["full-range BT.709", "bt709", "pc"],
+])("a JPEG of %s video has the video's colour", async (_, matrix, range) => {
+  await ffmpeg(
+    `-f lavfi -i color=0x28c850:s=64x48:d=0.2,format=rgb24 -vf scale=out_color_matrix=${matrix}:out_range=${range},format=yuv420p ` +
+      `-colorspace ${matrix} -color_range ${range} green.mp4`,
+  );
+  for (const native of [undefined, "ffmpeg"]) {
+    const { frames } = await sampleVideo(at("green.mp4"), { choose: () => [0], maxSide: 33, ffmpeg: native });
+    writeFileSync(at("green.jpg"), frames[0].data);
+    await ffmpeg("-i green.jpg -sws_flags accurate_rnd+full_chroma_int -pix_fmt rgb24 green.rgb");
+    const pixel = readFileSync(at("green.rgb"));
+    expect(Math.max(...[0x28, 0xc8, 0x50].map((value, channel) => Math.abs(pixel[channel] - value)))).toBeLessThan(5);
+  }
 });
 
 test("AV1 is named, and a native FFmpeg turns it into what the embedded one reads", async () => {

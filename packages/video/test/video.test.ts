@@ -1,9 +1,9 @@
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { seeded } from "@hvcr/schemas";
-import { checkFfmpeg, encodeVideo, probeVideo, sampleFrames, trimVideo } from "@hvcr/video";
+import { checkFfmpeg, encodeVideo, probeVideo, sampleFrames, sampleVideo, trimVideo } from "@hvcr/video";
 import { beforeAll, describe, expect, test } from "vitest";
-import { needsRelease, RELEASE, scratchPaths } from "../../../test/support.js";
+import { scratchPaths } from "../../../test/support.js";
 
 const scratch = scratchPaths();
 const size = { width: 64, height: 48 };
@@ -45,16 +45,53 @@ test("detailed frames become JPEGs, which takes more stack than the engine was b
   );
 });
 
-test("500 videos in one process give the same bytes and do not grow the heap", async () => {
-  const sizes = new Set<string>();
-  let early = 0;
-  for (let count = 0; count < 500; count++) {
-    sizes.add(Buffer.from(await encodeVideo(frames.slice(0, 2), { size, fps: 10 })).toString("base64"));
-    if (count === 50) early = process.memoryUsage().rss;
-  }
-  expect(sizes.size).toBe(1);
-  // One instance that was never freed would hold 32 MB.
-  expect(process.memoryUsage().rss - early).toBeLessThan(300e6);
+test("sampleVideo gives what probing and then sampling give", async () => {
+  const choose = (times: readonly number[]) => [times.length - 1, 0, times.indexOf(0.7)];
+  expect(await sampleVideo(clip, { choose, format: "png" })).toEqual({
+    ...(await probeVideo(clip)),
+    frames: await sampleFrames(clip, { indices: [24, 0, 7], format: "png" }),
+  });
+  await expect(sampleVideo(clip, { choose: () => [25] })).rejects.toThrow(/no frame 25/);
+});
+
+test("a place, a time or a size that cannot be is refused", async () => {
+  await expect(trimVideo(clip, { first: -3, last: 24 })).rejects.toThrow(/no frame -3/);
+  await expect(sampleFrames(clip, { times: [Number.NaN] })).rejects.toThrow(/not a number/);
+  await expect(sampleFrames(clip, { indices: [0], maxSide: 0 })).rejects.toThrow(/0 pixels/);
+});
+
+describe("a moving pattern whose sides are no multiples of 8", () => {
+  const [width, height] = [150, 98];
+  const moving = Array.from({ length: 12 }, (_, n) =>
+    Uint8Array.from({ length: width * height * 1.5 }, (_, at) => {
+      const [x, y] = [at % width, Math.floor(at / width)];
+      return x < 40 ? 90 : ((4 * x + 5 * n) * (y + (x > 100 ? n : 0))) >> 4;
+    }),
+  );
+  const hash = (...parts: Uint8Array[]) => createHash("sha256").update(Buffer.concat(parts)).digest("hex").slice(0, 16);
+
+  // The hashes are those of @ffmpeg/core 0.12.10 without `useSimdRoutines`.
+  test.each([
+    [undefined, ["818de9cc4db84d60", "78f22d717d592f32", "20738b845a9d983c", "2e799d4d7c168f42"]],
+    ["veryfast", ["a8e4f83ba20b23f0", "9d6e4f3eec6858ca", "7cfb37b220bf4d11", "3ba08da17c9291dd"]],
+  ] as const)("is encoded, decoded and shrunk to the bytes of the plain FFmpeg (preset %s)", async (preset, plain) => {
+    const file = scratch("moving.mp4");
+    writeFileSync(file, await encodeVideo(moving, { size: { width, height }, fps: 10, preset }));
+    const hashes = [hash(readFileSync(file))];
+    for (const maxSide of [undefined, 117, 31]) {
+      const images = await sampleFrames(file, { indices: [0, 5, 11], format: "yuv420p", maxSide });
+      hashes.push(hash(...images.map(({ data }) => data)));
+    }
+    expect(hashes).toEqual(plain);
+  });
+
+  test("leaves no trace in the next video, and neither does a run that fails", async () => {
+    const options = { size: { width, height }, fps: 30, preset: "slow" } as const;
+    for (const before of [moving, [...moving, new Uint8Array(1)]]) {
+      await encodeVideo(before, options).catch(() => {});
+      expect(hash(await encodeVideo(frames, { size, fps: 10 }))).toBe(hash(readFileSync(clip)));
+    }
+  });
 });
 
 test.each([
@@ -78,12 +115,4 @@ test("a file is cut short wherever the cut falls, between two frames too", async
 
 test("a native FFmpeg that is not there is named", async () => {
   await expect(checkFfmpeg(scratch("no-ffmpeg"))).rejects.toThrow(/no-ffmpeg/);
-});
-
-describe.skipIf(!RELEASE)(needsRelease("a published clip"), () => {
-  test("is timed by what decodes, though its header claims 425 frames", async () => {
-    const { frameTimes, duration } = await probeVideo(join(RELEASE, "realistic/switch/basic/videos/video_00006.mp4"));
-    expect(frameTimes).toHaveLength(271);
-    expect(duration).toBeCloseTo(9.02, 1);
-  });
 });

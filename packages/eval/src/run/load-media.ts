@@ -1,6 +1,6 @@
 import type { Dataset } from "@hvcr/dataset";
 import { InputError, type Question, seeded } from "@hvcr/schemas";
-import { probeVideo, sampleFrames } from "@hvcr/video";
+import { sampleVideo } from "@hvcr/video";
 import { clusterOf } from "../score/cluster-interval.js";
 import { chooseFrames } from "./choose-frames.js";
 import { accountOf } from "./conditions/account.js";
@@ -44,11 +44,12 @@ async function loadPictures(dataset: Dataset, question: Question, view: View): P
     return { frames: [], video: { mp4, fps }, description };
   }
 
-  const { frameTimes, duration } = await probeVideo(file);
-  const isEnd = view.show === "first" || view.show === "last";
-  const chosen = chooseFrames(frameTimes, isEnd ? 2 : view.frames, window);
-  const indices = view.show === "first" ? chosen.slice(0, 1) : view.show === "last" ? chosen.slice(-1) : chosen;
-  const sampled = await sampleFrames(file, { indices, maxSide: view.maxSide });
+  const choose = (frameTimes: readonly number[]): number[] => {
+    if (view.show === "first") return chooseFrames(frameTimes, 2, window).slice(0, 1);
+    if (view.show === "last") return chooseFrames(frameTimes, 2, window).slice(-1);
+    return chooseFrames(frameTimes, view.frames, window);
+  };
+  const { frames: sampled, duration } = await sampleVideo(file, { choose, maxSide: view.maxSide });
   const shown = `${sampled.length === 1 ? "is one frame" : `are ${sampled.length} frames`} of a video that lasts ${duration.toFixed(1)} seconds`;
   if (view.show !== "shuffled") {
     return {

@@ -4,7 +4,7 @@ import { type DecodedClip, decodeClip } from "./decode-clip.js";
 import { BT709 } from "./encode-video.js";
 import type { FfmpegOptions } from "./ffmpeg-job.js";
 import { IN_MICROSECONDS, type LoggedFrame } from "./frame-log.js";
-import { isNormal } from "./is-normal.js";
+import { normalClip } from "./normal-clip.js";
 import { readClip } from "./read-clip.js";
 import { VideoError } from "./video-error.js";
 
@@ -26,7 +26,7 @@ const TO_BT709: Record<DecodedClip["colours"], string[]> = {
 
 /** The whole clip, normalised, with the frame times that `probeVideo` gives. One that is normal already is copied. */
 export async function stripAudio(file: string, options: FfmpegOptions = {}): Promise<Uint8Array> {
-  if (await isNormal(file, options)) return write(file, ["-c:v", "copy"], options);
+  if (await normalClip(file, options)) return write(file, ["-c:v", "copy"], options);
   return write(file, reencode(await decodeClip(file, options)), options);
 }
 
@@ -40,7 +40,7 @@ export interface TrimOptions extends FfmpegOptions {
 export async function trimVideo(file: string, { first, last, ...options }: TrimOptions): Promise<Uint8Array> {
   const { frames, colours } = await decodeClip(file, options);
   const [start, ...rest] = frames.slice(first, last + 1);
-  if (!start) throw new VideoError(`${file} has no frame ${first}`);
+  if (!start || first < 0) throw new VideoError(`${file} has no frame ${first}`);
   return write(file, reencode({ frames: [start, ...rest], colours }), options);
 }
 
