@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { difference, type Episode, fitWeights, how, ratingFrom, sufficient, watch, whether } from "@hvcr/csm";
 import { importJudgments, openDataset } from "@hvcr/dataset";
-import { correlation } from "@hvcr/eval";
 import { type Condition, expectedRating, type ObjectId, type Scene } from "@hvcr/schemas";
+import { correlation } from "ml-matrix";
 import { cost, median, report, type Suite } from "../measure.js";
 
 interface Rated {
@@ -83,7 +83,7 @@ function leaveOneClipOut(rated: Rated[], choose: (others: Rated[]) => Variant): 
       Object.fromEntries(["constant", ...names].map((name) => [name, predictors[noise]?.[name] as number]));
     const weights = fitWeights(others.map((each) => ({ predictors: pick(each), rating: each.rating })));
     const own = rated.filter((each) => each.clip === clip);
-    return own.map((each) => [ratingFrom(pick(each), weights, "responsibility"), each.rating] as const);
+    return own.map((each) => [ratingFrom(pick(each), weights, "responsibility"), each.rating]);
   });
-  return correlation(points) ?? Number.NaN;
+  return correlation(points).get(0, 1);
 }

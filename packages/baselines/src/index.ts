@@ -1,4 +1,3 @@
-export { difference, how, sufficient, watch, whether } from "@hvcr/csm";
 export type { BestQuantity } from "./floor/best-quantity.js";
 export type { Cue } from "./floor/find-cues.js";
 export { floorReplies, type Learner } from "./floor/floor-replies.js";

@@ -3,9 +3,8 @@ declare module "jstat" {
   const jStat: {
     beta: { inv(probability: number, alpha: number, beta: number): number };
     studentt: { inv(probability: number, degreesOfFreedom: number): number };
-    stdev(values: number[], sample: boolean): number;
     corrcoeff(xs: number[], ys: number[]): number;
-  } & Record<"sum" | "mean" | "range" | "variance", (values: number[]) => number>;
+  };
   export default jStat;
 }
 

@@ -1,6 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { compareRuns, formatComparisons, groupRuns, readExperiment, readReplies, runEvaluation } from "@hvcr/eval";
+import {
+  compareRuns,
+  formatComparisons,
+  groupRuns,
+  readExperiment,
+  readReplies,
+  runEvaluation,
+  runExperiment,
+} from "@hvcr/eval";
 import { expect, test } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
 import { scratchPaths } from "../../../test/support.js";
@@ -56,6 +64,16 @@ test("an experiment's paths start from its file, and its short forms are written
     conditions: [{ name: "1", given: ["events", "graph"] }],
     repeats: 1,
   });
+});
+
+test("a run that is passed over after its limit was raised is incomplete", async () => {
+  const { read } = experiment(`datasets: [{ path: ${dataset.dir}, limit: 2 }]\nmodels: [baseline:yes]`);
+  const first = await read;
+  expect((await runExperiment(first)).comparisons[0].warnings).toEqual([]);
+  const raised = { ...first, datasets: [{ ...first.datasets[0], limit: 4 }] };
+  const { comparisons } = await runExperiment(raised, { signal: AbortSignal.abort(), reader: () => ["B"] });
+  expect(comparisons[0].warnings).toEqual([expect.stringContaining("0 failed and 2 missing")]);
+  expect(comparisons[0].runs[0].figures.overall.accuracy).toBe(0);
 });
 
 test.each([

@@ -1,4 +1,7 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import {
+  exportOpenAiBatch,
   loadModel,
   type ModelRequest,
   planEvaluation,
@@ -8,7 +11,7 @@ import {
 } from "@hvcr/eval";
 import { expect, test, vi } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
-import { scratchPaths } from "../../../test/support.js";
+import { readLines, scratchPaths } from "../../../test/support.js";
 import { PROTOCOLS, providerServer, respond } from "./provider-server.js";
 
 const scratch = scratchPaths();
@@ -34,6 +37,23 @@ test.each([
   expect(calls[0].body).toContain("Think step by step");
   expect(calls[0].body).not.toContain("va-a");
   await expect(runEvaluation(dataset, model, options)).rejects.toThrow(/the system prompt differs/);
+});
+
+test("a batch holds the system prompt and the effort", async () => {
+  const out = scratch();
+  const { files } = await exportOpenAiBatch(dataset, out, { model: "o3", view, system: "Be brief.", effort: "low" });
+  expect(readLines(join(out, files[0]))[0].body).toMatchObject({
+    messages: [{ role: "system", content: "Be brief." }, { role: "user" }],
+    reasoning_effort: "low",
+  });
+});
+
+test("a module's model keeps its scope and its concurrency", async () => {
+  const file = scratch("model.mjs");
+  writeFileSync(file, 'export default { ask: () => "A", concurrency: 1, scope: { basis: "simulated" } };');
+  const model = await loadModel(file);
+  expect(model).toMatchObject({ concurrency: 1 });
+  expect(await runEvaluation(dataset, model, { out: scratch(), view })).toMatchObject({ replies: 0, outOfScope: 10 });
 });
 
 test("a model in code gets the ids", async () => {
@@ -68,6 +88,8 @@ test("an account that is absent, and examples that are not from the train part, 
   const plan = (options: object) => planEvaluation(dataset, { name: "m", ask: () => "A" }, { view, ...options });
   await expect(plan({ view: { ...view, given: ["events"] } })).rejects.toThrow(/no account of its events/);
   await expect(plan({ view: { ...view, given: ["answers"] } })).rejects.toThrow(/events or graph/);
+  const prompt = "{question}\n{options}";
+  await expect(plan({ prompt, view: { ...view, given: ["events"] } })).rejects.toThrow(/must contain \{media\}/);
   await expect(plan({ examples: { dataset } })).rejects.toThrow(/--part train/);
 });
 

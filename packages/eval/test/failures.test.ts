@@ -6,7 +6,10 @@ import { readLines, scratchPaths } from "../../../test/support.js";
 import { PROTOCOLS, providerServer, respond } from "./provider-server.js";
 
 const scratch = scratchPaths();
-const dataset = await smallDataset(scratch(), [question("v0-a"), question("v0-b")]);
+const dataset = await smallDataset(
+  scratch(),
+  ["v0-a", "v0-b"].map((id) => question(id, { video: null })),
+);
 const RIGHT = PROTOCOLS.openai.reply("Answer: A END", "stop");
 const asking = () => ({ out: scratch(), view: { show: "none" }, concurrency: 1, retries: 0 }) as const;
 

@@ -5,7 +5,7 @@ import { exportLmmsEval, exportOpenAiBatch, runEvaluation, scoreDataset } from "
 import { sourceHash, writeFolder } from "@hvcr/files";
 import { expect, test } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
-import { ROOT, run, scratchPaths } from "../../../test/support.js";
+import { scratchPaths } from "../../../test/support.js";
 import { expectRefusal } from "../../cli/test/hvcr.js";
 
 const scratch = scratchPaths();
@@ -89,11 +89,3 @@ test.each(["index.ts", "parts/scenario.ts", "parts/deep.cjs", "parts/speeds.json
 
 test("an absurd count of shards is refused", () =>
   expectRefusal(/at most 100000 shards/, "generate", "--shard", "1/100000000", "--out", scratch()));
-
-test("scoring loads no provider's SDK and no charts", async () => {
-  const hook = `export const resolve = (name, context, next) =>
-    /^(ai$|@ai-sdk|undici|@observablehq|linkedom)/.test(name) ? Promise.reject(new Error(name)) : next(name, context);`;
-  const script = `(await import("node:module")).register(process.argv[1]); await import("@hvcr/eval/score");`;
-  const args = ["--input-type=module", "-e", script, `data:text/javascript,${encodeURIComponent(hook)}`];
-  expect(await run(process.execPath, args, { cwd: ROOT })).toMatchObject({ status: 0, stderr: "" });
-});

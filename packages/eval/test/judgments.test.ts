@@ -1,5 +1,14 @@
 import { writeFileSync } from "node:fs";
-import { baselineReplies, buildReport, formatScores, readRating, scoreReplies } from "@hvcr/eval";
+import {
+  baselineReplies,
+  blindScores,
+  buildReport,
+  compareRuns,
+  formatComparisons,
+  formatScores,
+  readRating,
+  scoreReplies,
+} from "@hvcr/eval";
 import { seeded } from "@hvcr/schemas";
 import { expect, test } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
@@ -89,7 +98,13 @@ test("a choice scores the share of people who made it too", () => {
 
 test("the report plots each task, and lists first the clip on which run and people part most", async () => {
   const asked = [...RATINGS, CHOICE];
-  const [dataset, file] = [await smallDataset(scratch(), asked), scratch("replies.jsonl")];
+  const [dataset, file] = [
+    await smallDataset(
+      scratch(),
+      asked.map((each) => ({ ...each, video: null })),
+    ),
+    scratch("replies.jsonl"),
+  ];
   writeFileSync(file, toLines(said(asked, ["10", "<b>95</b><img src=x>", "50", "60", "90", "B"])));
   const page = await buildReport([file], { dataset: dataset.dir, maxVideos: 0 });
   expect(page.match(/<svg/g)).toHaveLength(2);
@@ -98,4 +113,21 @@ test("the report plots each task, and lists first the clip on which run and peop
     "v3: rated 60, against 70",
   ]);
   expect(page).not.toMatch(/<img|NaN|Wrong answers/);
+});
+
+test("a caller may pass a reader of ratings, whose numbers must be on the scale", () => {
+  const ratingReader = (reply: string) => 10 * Number(reply);
+  const { ratings } = scoreReplies(RATINGS, said(RATINGS, ["1", "3", "5", "11", "none"]), { ratingReader });
+  expect(ratings.blame).toMatchObject({ questions: 3, unread: 2, rmse: 0 });
+});
+
+test("judgments have no blind accuracy, and a comparison shows both kinds", async () => {
+  const asked = [...RATINGS, CHOICE].map((each) => ({ ...each, video: null }));
+  const dataset = await smallDataset(scratch(), asked);
+  expect(await blindScores(dataset)).toEqual({ blindBySplit: {} });
+
+  const replies = said(asked, ["10", "30", "50", "70", "unsure", "A"]);
+  const comparison = await compareRuns(dataset, [{ model: "m", condition: "", repeats: [[{ replies }]] }]);
+  expect(formatComparisons([comparison])).toMatch(/Ratings of blame[\s\S]*4 of 5[\s\S]*Choices of words[\s\S]*75\.0%/);
+  expect(formatComparisons([comparison], "csv")).toContain("choices/words/agreement/1,0.75,");
 });

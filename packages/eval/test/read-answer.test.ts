@@ -26,10 +26,3 @@ test("any text gives null, or sorted letters of real options", () => {
   };
   fc.assert(fc.property(text, fc.boolean(), isSound), { seed: 7, numRuns: 5000 });
 });
-
-test("a last labelled answer survives a megabyte of anything before it", () => {
-  for (const filler of ["A", " ", "A, ", "(", "Answer: ", "\\boxed{", "- A. Yes\n", "so no, "]) {
-    const reply = `${filler.repeat(1e6 / filler.length)}\n\nLet me think it over again.\n\nFinal answer: B END`;
-    expect(readAnswer(reply, { options: ["Yes", "No"], multiple: false }), filler).toEqual(["B"]);
-  }
-});

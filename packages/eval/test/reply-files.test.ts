@@ -67,6 +67,9 @@ test.each([
     /replies.txt is not UTF-8 text/,
   ],
   ["two columns that may be replies", "id,output,pred\nv0-1,A,B\n", /"id", "output", "pred".*--reply-column/],
+  ["the right answers under a name like a reply's", "id,expected_output,qwen\nv0-1,A,B\n", /--reply-column/],
+  ["marks under a name like a reply's", "id,choice,pred_correct\nv0-1,B,True\n", /--reply-column/],
+  ["only the right answers, in words", "id,answer\nv0-1,Yes\nv0-2,no\n", /just the right answers/],
   ["an answer beside an unknown field", toLines([{ id: "v0-1", answer: "A", qwen: "B" }]), /--reply-column/],
   [
     "a reply nested 100,000 deep",

@@ -1,21 +1,23 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Dataset, saveDecision } from "@hvcr/dataset";
 import {
   baselineReplies,
+  blindScores,
   buildReport,
   exportOpenAiBatch,
   formatScores,
   gradeReplies,
   readReplies,
   runEvaluation,
+  scopeNotes,
   scoreDataset,
   scoreReplies,
   selectQuestions,
 } from "@hvcr/eval";
 import { beforeAll, expect, test } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
-import { readLines, scratchPaths } from "../../../test/support.js";
+import { readLines, scratchPaths, toLines } from "../../../test/support.js";
 
 const scratch = scratchPaths();
 const three = [question("v0-1"), question("v0-2", { answer: ["B"] }), question("v1-1")];
@@ -192,6 +194,35 @@ test("each reply has an outcome, and both accuracies are shown where they differ
 test("a caller may pass a reader", () => {
   const reader = (reply: string) => (reply === "1" ? ["A"] : null);
   expect(scoreReplies(three, [{ id: "v0-1", reply: "1" }], { reader }).overall.correct).toBe(1);
+});
+
+test.each([[["a"]], [["C"]], [["A", "B"]], [[]]])("a reader's %j is no answer to a yes/no question", (letters) => {
+  expect(scoreReplies(three, [{ id: "v0-1", reply: "?" }], { reader: () => letters }).unread).toBe(1);
+});
+
+test("a reply that a filter cut off in mid-thought is a refusal", () => {
+  const reply = "Yes, at first sight. But wait, let me check whether the";
+  const cut = { id: "v0-1", reply: `${reply} cube.`, finishReason: "content-filter" };
+  expect(scoreReplies(three, [cut])).toMatchObject({ overall: { correct: 0 }, refusals: 1 });
+});
+
+test("every format shows that a run is mixed, and a served model's name stays text", async () => {
+  const out = scratch();
+  await runEvaluation(dataset, "yes", { out });
+  const rows = three.map(({ id }, at) => ({ id, reply: "A", servedModel: at ? "<b>\n\\input{x}" : "old" }));
+  writeFileSync(join(out, "replies.jsonl"), toLines(rows));
+  const scores = await scoreDataset(dataset, [await readReplies(out)]);
+  expect(formatScores(scores, "markdown", scopeNotes(scores))).toContain("several models: old, \\<b\\> ");
+  expect(formatScores(scores, "latex", scopeNotes(scores))).not.toMatch(/^\\input/m);
+  expect(await buildReport([out], { maxVideos: 0 })).toContain("MIXED");
+});
+
+test("blind scores leave out what curation has rejected", async () => {
+  const asked = [question("v0-1", { video: null }), question("v1-1", { video: null, answer: ["B"] })];
+  const curated = await smallDataset(scratch(), asked);
+  expect((await blindScores(curated)).blind.yes).toBe(0.5);
+  await saveDecision(curated, "v1", { verdict: "reject" });
+  expect((await blindScores(curated)).blind.yes).toBe(1);
 });
 
 test("the random baseline follows its seed, and the others follow the word Yes", async () => {

@@ -1,5 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, truncateSync } from "node:fs";
 import { join } from "node:path";
+import { openDataset } from "@hvcr/dataset";
 import { exportRl, exportSft, readAnswer, runEvaluation } from "@hvcr/eval";
 import { expect, test } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
@@ -49,4 +50,19 @@ test("test questions, and those of no part, are exported for training only on de
       expect(await write(dataset, out, { view, allowTest: true })).toMatchObject({ questions: 2 });
     }
   }
+});
+
+test("videos that are decoded ahead are written in order, and one that cannot be decoded fails the export", async () => {
+  const asked = [0, 1, 2, 3, 4].map((video) => question(`v${video}-1`, { part: "train" }));
+  const [dataset, out] = [await smallDataset(scratch(), asked, { v0: 12, v1: 1, v2: 1, v3: 1, v4: 1 }), scratch()];
+  await exportSft(dataset, out);
+  const rows = readLines(join(out, "train", "metadata.jsonl"));
+  expect(rows.map(({ id, file_names }) => `${id} ${file_names.length}`).join()).toBe(
+    "v0-1 12,v1-1 1,v2-1 1,v3-1 1,v4-1 1",
+  );
+
+  truncateSync(dataset.resolve("videos/v1.mp4"), 100);
+  const failed = scratch();
+  await expect(exportSft(await openDataset(dataset.dir, { checkHashes: false }), failed)).rejects.toThrow(/v1\.mp4/);
+  expect(existsSync(failed)).toBe(false);
 });

@@ -1,5 +1,4 @@
 import { fitWeights, NOISE, type RatingType, ratingFrom, SAMPLES, WEIGHTS, type Weights } from "@hvcr/csm";
-import type { Dataset } from "@hvcr/dataset";
 import type { DataBaseline } from "@hvcr/eval/run";
 import { expectedRating, type Question } from "@hvcr/schemas";
 import { QuestionPredictors } from "./question-predictors.js";
@@ -12,21 +11,7 @@ const MIN_CLIPS = 10;
  * people have rated a task, each clip is answered with weights that were fitted to the other clips alone.
  */
 export function csmBaseline(): DataBaseline {
-  const predictors = new QuestionPredictors();
-  let all: Question[] | undefined;
-
-  async function weightsFor({ task, videoId, type, human }: Question, dataset: Dataset): Promise<Weights> {
-    all ??= await dataset.questions();
-    const observations = [];
-    for (const other of human ? all : []) {
-      const isFitted = other.human && other.task === task && other.videoId !== videoId;
-      const found = isFitted && (await predictors.of(other, dataset));
-      if (found) observations.push({ clip: other.videoId, predictors: found, rating: expectedRating(other) as number });
-    }
-    const clips = new Set(observations.map(({ clip }) => clip));
-    return clips.size < MIN_CLIPS ? WEIGHTS[type as RatingType] : fitWeights(observations);
-  }
-
+  let predictors: QuestionPredictors | undefined;
   return {
     name: "baseline:csm",
     settings: {
@@ -36,13 +21,24 @@ export function csmBaseline(): DataBaseline {
     },
     async answer(question, dataset) {
       if (question.format !== "rating") return { outOfScope: "the model gives only ratings" };
-      const own = await predictors.of(question, dataset);
+      if (predictors?.dataset !== dataset) predictors = new QuestionPredictors(dataset);
+      const own = await predictors.of(question);
       if (!own) return { outOfScope: "the simulator has no scene for this clip" };
-      const rating = ratingFrom(own, await weightsFor(question, dataset), question.type as RatingType);
+      const rating = ratingFrom(own, await weightsFor(question, predictors), question.type as RatingType);
       const reasoning = Object.entries(own).flatMap(([name, value]) =>
         name === "constant" ? [] : `${name} ${value.toFixed(2)}`,
       );
       return { reply: `Answer: ${rating.toFixed(1)} END`, reasoning: reasoning.join(", ") };
     },
   };
+}
+
+async function weightsFor({ task, videoId, type, human }: Question, predictors: QuestionPredictors): Promise<Weights> {
+  const observations = [];
+  for (const other of human ? await predictors.ratedQuestions() : []) {
+    const found = other.task === task && other.videoId !== videoId && (await predictors.of(other));
+    if (found) observations.push({ clip: other.videoId, predictors: found, rating: expectedRating(other) as number });
+  }
+  const clips = new Set(observations.map(({ clip }) => clip));
+  return clips.size < MIN_CLIPS ? WEIGHTS[type as RatingType] : fitWeights(observations);
 }

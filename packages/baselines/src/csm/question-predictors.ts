@@ -7,21 +7,30 @@ type Predictors = Record<string, number>;
 /** The episodes that are kept. A fit runs through a whole task, and the next task asks about the same clips. */
 const KEPT = 64;
 
-/** Simulates the scene that a rating asks about, once. */
+/** Simulates the scene that each of one dataset's ratings asks about, once. */
 export class QuestionPredictors {
   readonly #episodes = new Map<string, Episode>();
   readonly #found = new Map<string, Predictors | undefined>();
+  #rated: Question[] | undefined;
+
+  constructor(readonly dataset: Dataset) {}
+
+  /** Those that people have answered. */
+  async ratedQuestions(): Promise<Question[]> {
+    this.#rated ??= (await this.dataset.questions()).filter(({ human }) => human);
+    return this.#rated;
+  }
 
   /** Nothing for a question without a table scene, or without a query that names its cause and its outcome. */
-  async of(question: Question, dataset: Dataset): Promise<Predictors | undefined> {
-    if (!this.#found.has(question.id)) this.#found.set(question.id, await this.#simulate(question, dataset));
+  async of(question: Question): Promise<Predictors | undefined> {
+    if (!this.#found.has(question.id)) this.#found.set(question.id, await this.#simulate(question));
     return this.#found.get(question.id);
   }
 
-  async #simulate({ videoId, type, query }: Question, dataset: Dataset): Promise<Predictors | undefined> {
+  async #simulate({ videoId, type, query }: Question): Promise<Predictors | undefined> {
     const [change] = query?.intervention ?? [];
     const outcome = query?.outcome.condition;
-    const { scene } = await dataset.item(videoId);
+    const { scene } = await this.dataset.item(videoId);
     if (scene?.world !== "table" || !outcome || change?.kind !== "remove" || !isRatingType(type)) return undefined;
     const key = JSON.stringify([videoId, outcome]);
     const episode = this.#episodes.get(key) ?? (await watch(scene, outcome));

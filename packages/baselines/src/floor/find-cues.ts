@@ -1,4 +1,3 @@
-import { percent } from "@hvcr/eval/score";
 import { group, groups } from "d3-array";
 import { type BestQuantity, bestQuantity, type Couple } from "./best-quantity.js";
 import { type Example, subjectRoles } from "./examples.js";
@@ -53,7 +52,7 @@ export function findCues(examples: readonly Example[]): Cue[] {
     if (!best) return undefined;
     const { scenario, variant, level } = within;
     const where = variant ? ` of the variant ${variant}` : level ? ` at level ${level}` : "";
-    const message = `${best.quantity} alone gives ${percent(best.accuracy, 0)} of ${scenario} pairs${where}`;
+    const message = `${best.quantity} alone gives ${Math.round(100 * best.accuracy)}% of ${scenario} pairs${where}`;
     return { ...within, ...best, pairs: members.length, message };
   };
   const cues = groups(pairs, ({ yes }) => yes.question.scenario).flatMap(([scenario, all]) => {

@@ -27,19 +27,16 @@ export async function learnerReplies(examples: readonly Example[]): Promise<Reco
     minThreads: 0,
     maxThreads: Math.min(FOLDS, availableParallelism()),
     idleTimeout: 60_000,
+    // The caller's flags, such as --input-type, can be invalid for a worker.
+    execArgv: [],
   });
   // Scenarios have roles of their own, so each gets its own trees.
   const learn = async (from: readonly Example[], featuresOf: (example: Example) => Measures): Promise<Reply[]> => {
     const scenarios = [...group(from, ({ question }) => question.scenario).values()];
     const guesses = await Promise.all(scenarios.map((each) => crossValidate(each, featuresOf, (job) => pool.run(job))));
     return guesses.flat().map(({ example: { question }, saysYes }) => {
-      const letter = optionLetter(
-        Math.max(
-          0,
-          question.options.findIndex((text) => /^yes/i.test(text) === saysYes),
-        ),
-      );
-      return { id: question.id, reply: `Answer: ${letter} END` };
+      const option = question.options.findIndex((text) => /^yes/i.test(text) === saysYes);
+      return { id: question.id, reply: `Answer: ${optionLetter(Math.max(0, option))} END` };
     });
   };
   // Invariants can be answered from their words, and would draw the trees away from what tells siblings apart.

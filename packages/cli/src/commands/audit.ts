@@ -47,7 +47,9 @@ export const auditCommand = new Command("audit")
     );
     const sections = [
       ...describeStatistics(statistics),
-      table([["Accuracy without the video", "yes", "majority", "lookup"], ...blindRows]),
+      ...(blindRows.length > 0
+        ? [table([["Accuracy without the video", "yes", "majority", "lookup"], ...blindRows])]
+        : []),
       ...describeFloor(floor),
       ...(solver ? [describeHardVideos(solver)] : []),
       [faults.length > 0 ? `${counted(faults.length, "fault")}:` : "No faults.", ...faultLines].join("\n"),

@@ -56,7 +56,7 @@ async function floorFigures(dataset: Dataset, file: string): Promise<Figure[]> {
   const lookup = "A look-up by the question's words";
   return [
     // Data that holds only judgments has no accuracy.
-    ...(blind?.lookup ? [{ label: `${lookup}, on all questions`, accuracy: blind.lookup }] : []),
+    ...(blind ? [{ label: `${lookup}, on all questions`, accuracy: blind.lookup }] : []),
     ...(blindOnPairs ? [{ label: `${lookup}, on pairs`, accuracy: blindOnPairs.lookup }] : []),
     ...Object.entries(oneFrame).map(([frame, accuracy]) => ({
       label: `A learner that sees only the ${frame} frame, on yes/no reasoning pairs (a coin gets 25%)`,

@@ -22,6 +22,8 @@ from hvcr_scoring import Mark, Row
 AGGREGATIONS: dict[str, str] = {
     each["name"]: each["aggregation"] for each in json.loads((FOLDER / "metrics.json").read_text(encoding="utf-8"))
 }
+# Inspect's reasons for an unfinished reply, as `hvcr score` names them.
+CUT_SHORT: dict[str, str] = {"max_tokens": "length", "model_length": "length", "content_filter": "content-filter"}
 
 
 def _sample(row: Row) -> Sample:
@@ -33,14 +35,14 @@ def _sample(row: Row) -> Sample:
     return Sample(id=row["id"], input=[ChatMessageUser(content=content)], target=row["answer"], metadata=row)
 
 
-def _reply(output: ModelOutput) -> tuple[str, bool]:
-    """The text that holds the answer, and whether it was cut short. Some servers file a whole reply under its reasoning."""
+def _reply(output: ModelOutput) -> tuple[str, str]:
+    """The text that holds the answer, and why it ended. Some servers file a whole reply under its reasoning."""
     if output.empty:
-        return "", False
-    truncated = output.stop_reason in ("max_tokens", "model_length")
-    if output.completion.strip() or truncated or output.stop_reason == "content_filter":
-        return output.completion, truncated
-    return "".join(getattr(part, "reasoning", "") for part in output.message.content), False
+        return "", "stop"
+    ending = CUT_SHORT.get(output.stop_reason, "stop")
+    if output.completion.strip() or ending != "stop":
+        return output.completion, ending
+    return "".join(getattr(part, "reasoning", "") for part in output.message.content), ending
 
 
 @metric(scores="unreduced")
@@ -60,9 +62,9 @@ def figures() -> Metric:
 @scorer(metrics=[figures()])
 def hvcr_scorer() -> Scorer:
     async def score(state: TaskState, target: Target) -> Score:
-        reply, truncated = _reply(state.output)
-        mark = hvcr_scoring.mark_of(state.metadata, reply, truncated)
-        mark.update(pair=mark["pair"] and f"{mark['pair']}/{state.epoch}", truncated=truncated)
+        reply, ending = _reply(state.output)
+        mark = hvcr_scoring.mark_of(state.metadata, reply, truncated=ending != "stop")
+        mark.update(pair=mark["pair"] and f"{mark['pair']}/{state.epoch}", finishReason=ending)
         return Score(value=mark["right"], answer=reply, metadata=mark)
 
     return score

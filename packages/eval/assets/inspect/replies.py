@@ -15,7 +15,7 @@ def main(log: str, epoch: str = "1") -> None:
             continue
         row = {"id": sample.id, "questionDigest": sample.metadata["digest"]}
         if score := (sample.scores or {}).get("hvcr_scorer"):
-            row.update(reply=score.answer, finishReason="length" if score.metadata["truncated"] else "stop")
+            row.update(reply=score.answer, finishReason=score.metadata["finishReason"])
         else:
             row["error"] = sample.error.message if sample.error else "the sample was not scored"
         print(json.dumps(row))

@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import type { Dataset } from "@hvcr/dataset";
 import { InputError } from "@hvcr/schemas";
-import jStat from "jstat";
+import { deviation } from "d3-array";
 import { trainBaseline } from "../score/baselines/baseline-replies.js";
 import { cellOf, type Mark, shareOf } from "../score/cell.js";
 import { incompleteWarning } from "../score/formats/format-scores.js";
@@ -11,6 +11,7 @@ import type { ReplySet } from "../score/replies/read-replies.js";
 import { scopeReplies } from "../score/scope-replies.js";
 import { type ScoreOptions, scopeDataset, scopeNotes } from "../score/score-dataset.js";
 import { scoreGrades } from "../score/score-replies.js";
+import { mixedWarning, servedModelsOf } from "../score/served-models.js";
 import type { ComparedRun, Comparison, Figure } from "./comparison.js";
 import { type Measure, measuresOf } from "./measures.js";
 
@@ -79,14 +80,11 @@ function figureOf(repeats: readonly Mark[][], { unitOf }: Measure): Figure {
   const { accuracy, interval } = cellOf(repeats.flat());
   const byRepeat = repeats.map((marks) => shareOf(marks, ({ correct }) => correct).share);
   const total = new Set(repeats.flat().map(({ question }) => unitOf(question))).size;
-  return { accuracy, interval, total, byRepeat, spread: repeats.length > 1 ? jStat.stdev(byRepeat, true) : null };
+  return { accuracy, interval, total, byRepeat, spread: deviation(byRepeat) ?? null };
 }
 
 function notesOn(name: string, sets: readonly ReplySet[]): string[] {
-  const served = new Set(sets.flatMap(({ replies }) => replies.flatMap(({ servedModel }) => servedModel ?? [])));
+  const served = servedModelsOf(sets.flatMap(({ replies }) => replies));
   const told = sets[0]?.run?.settings.told;
-  return [
-    ...(served.size > 1 ? [`MIXED: the replies of ${name} come from several models: ${[...served].join(", ")}`] : []),
-    ...(told ? [`${name} is told ${told}`] : []),
-  ];
+  return [...mixedWarning(served, `the replies of ${name}`), ...(told ? [`${name} is told ${told}`] : [])];
 }

@@ -1,6 +1,7 @@
-import jStat from "jstat";
+import { sum } from "d3-array";
 import { count, intervalText, percent, points } from "../score/formats/figures.js";
-import type { TextTable } from "../score/formats/score-tables.js";
+import { readCount, spanText } from "../score/formats/judgment-tables.js";
+import type { TextTable } from "../score/formats/text-table.js";
 import type { Scores } from "../score/scores.js";
 import type { ComparedRun, Comparison, Figure } from "./comparison.js";
 
@@ -33,11 +34,14 @@ export function comparisonTables({ dataset, measures, runs }: Comparison): TextT
   };
   const parts = (prefix: string): Column[] =>
     measures.flatMap(({ key, label }) => (key.startsWith(prefix) ? [[label, of(key, withInterval)]] : []));
-  const tasks = new Set(runs.flatMap(({ repeats }) => repeats.flatMap(({ ratings }) => Object.keys(ratings ?? {}))));
+  const tasks = (kind: "ratings" | "choices"): string[] => [
+    ...new Set(runs.flatMap(({ repeats }) => repeats.flatMap((scores) => Object.keys(scores[kind])))),
+  ];
   return [
     ...measures.flatMap(({ key, label }) => (key.includes("/") ? [] : table(label, headlineColumns(key)))),
     ...Object.entries(BREAKDOWNS).flatMap(([prefix, title]) => table(title, parts(prefix))),
-    ...[...tasks].flatMap((task) => table(`Ratings of ${task}`, ratingColumns(task))),
+    ...tasks("ratings").flatMap((task) => table(`Ratings of ${task}`, ratingColumns(task))),
+    ...tasks("choices").flatMap((task) => table(`Choices of ${task}`, choiceColumns(task))),
     ...table("Replies", REPLY_COLUMNS),
   ];
 }
@@ -52,8 +56,9 @@ function withInterval({ accuracy, interval }: Figure): string {
 
 function headlineColumns(key: string): Column[] {
   const blind = ({ repeats }: ComparedRun): string | undefined => {
-    const tally = key === "pairs" || key === "overall" ? repeats[0]?.blind[key] : undefined;
-    return tally?.total ? percent(tally.accuracy, 1) : undefined;
+    if (key !== "pairs" && key !== "overall") return undefined;
+    const total = sum(repeats, ({ blind }) => blind[key]?.total);
+    return total > 0 ? percent(sum(repeats, ({ blind }) => blind[key]?.correct) / total, 1) : undefined;
   };
   return [
     ["Score", of(key, ({ accuracy }) => percent(accuracy, 1))],
@@ -66,24 +71,38 @@ function headlineColumns(key: string): Column[] {
   ];
 }
 
-/** A correlation has no sum over repeats, so each repeat's is listed. */
+/** A correlation has no sum over repeats, so a task's figures are listed for each repeat. */
+function eachRepeat<T>(pick: (scores: Scores) => T | undefined): (text: (own: T) => string | undefined) => Column[1] {
+  return (text) =>
+    ({ repeats }) => {
+      const present = repeats.map(pick).filter((own) => own !== undefined);
+      return present.map((own) => text(own) || ABSENT).join("; ");
+    };
+}
+
 function ratingColumns(task: string): Column[] {
-  const each =
-    (text: (scores: NonNullable<Scores["ratings"]>[string]) => string | undefined): Column[1] =>
-    ({ repeats }) =>
-      repeats.flatMap(({ ratings }) => (ratings?.[task] ? (text(ratings[task]) ?? ABSENT) : [])).join("; ");
+  const each = eachRepeat(({ ratings }) => ratings[task]);
   return [
     ["r", each(({ r }) => r?.toFixed(2))],
-    ["Interval", each(({ interval }) => interval?.map((bound) => bound.toFixed(2)).join(" to "))],
+    ["Interval", each(({ interval }) => spanText(interval))],
     ["RMSE", each(({ rmse }) => rmse?.toFixed(1))],
-    ["N", each(({ questions }) => count(questions))],
+    ["Read", each(readCount)],
+  ];
+}
+
+function choiceColumns(task: string): Column[] {
+  const each = eachRepeat(({ choices }) => choices[task]);
+  return [
+    ["Agreement", each(({ agreement }) => percent(agreement, 1))],
+    ["Interval", each(({ interval }) => intervalText(interval))],
+    ["Read", each(readCount)],
   ];
 }
 
 const summed =
   (value: (scores: Scores) => number): Column[1] =>
   ({ repeats }) =>
-    count(jStat.sum(repeats.map(value)));
+    count(sum(repeats, value));
 
 /** What may explain a low score, over all repeats. */
 const REPLY_COLUMNS: Column[] = [

@@ -3,7 +3,7 @@ import { comparisonTables, LEGEND } from "../compare/comparison-tables.js";
 import { type Html, html } from "../report/html.js";
 import { page } from "../report/page.js";
 import { table } from "../report/tables.js";
-import type { TextTable } from "../score/formats/score-tables.js";
+import type { TextTable } from "../score/formats/text-table.js";
 
 /** An experiment's tables as one page, with a link for each dataset to the report at `detailsPath`. */
 export function experimentPage(

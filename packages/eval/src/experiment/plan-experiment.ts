@@ -110,7 +110,9 @@ async function askingOf(fields: ConditionFields, { explain }: ExperimentOptions)
   if (shots !== undefined && !examples) throw new InputError("shots needs examples, the folder to draw them from.");
   return {
     view: { show, frames, framesFrom, maxSide, given: [given].flat() },
-    ...{ style, system: system?.trim(), effort },
+    style,
+    system: system?.trim(),
+    effort,
     prompt: prompt && (await readPrompt(prompt)),
     examples: examples ? { dataset: await openDataset(examples), count: shots, explain } : undefined,
   };

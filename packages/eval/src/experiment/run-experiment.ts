@@ -1,6 +1,6 @@
 import { WorkFolder } from "@hvcr/files";
+import { sum } from "d3-array";
 import type { Comparison } from "../compare/comparison.js";
-import type { ReportOptions } from "../report/build-report.js";
 import type { AskOptions } from "../run/ask-model.js";
 import { BUDGET_SPENT } from "../run/cost/budget.js";
 import { costOf, usageOf } from "../run/cost/price.js";
@@ -8,12 +8,9 @@ import { isModel } from "../run/models/replier.js";
 import { type RunSummary, runEvaluation } from "../run/run-evaluation.js";
 import { EXPERIMENT_MARK, type ExperimentOptions, type PlannedRun, planExperiment } from "./plan-experiment.js";
 import type { Experiment } from "./read-experiment.js";
-import { writeResults } from "./write-results.js";
+import { type ResultOptions, writeResults } from "./write-results.js";
 
-export interface RunExperimentOptions
-  extends ExperimentOptions,
-    Pick<AskOptions, "signal" | "onRetry">,
-    Pick<ReportOptions, "floor"> {
+export interface RunExperimentOptions extends ExperimentOptions, Pick<AskOptions, "signal" | "onRetry">, ResultOptions {
   /** Counts the questions of all runs. */
   onProgress?(progress: { done: number; total: number }): void;
 }
@@ -64,9 +61,9 @@ async function askAll(
   const costBefore = ({ plan, options: { price } }: PlannedRun): number =>
     price ? costOf(usageOf(plan.rows), price) : 0;
   const open = planned.filter((run) => left(run) > 0).sort((a, b) => a.repeat - b.repeat);
-  const total = open.reduce((sum, run) => sum + left(run), 0);
+  const total = sum(open, left);
   const runs: ExperimentSummary["runs"] = [];
-  let cost = planned.reduce((sum, run) => sum + costBefore(run), 0);
+  let cost = sum(planned, costBefore);
   let done = 0;
   for (const run of open) {
     const { names, repeat, dataset, replier, options } = run;
@@ -77,7 +74,10 @@ async function askAll(
     if (!isStopped && !signal?.aborted) {
       const others = cost - costBefore(run);
       const summary = await runEvaluation(dataset, replier, {
-        ...{ ...options, signal, onRetry, keepOpen: true },
+        ...options,
+        signal,
+        onRetry,
+        keepOpen: true,
         budget: budget !== undefined && isPaid ? budget - others : undefined,
         onProgress: (progress) => onProgress?.({ done: done + progress.done, total }),
       });

@@ -6,7 +6,7 @@ import type { Comparison } from "../compare/comparison.js";
 import { formatComparisons } from "../compare/format-comparisons.js";
 import { groupBy } from "../group-by.js";
 import { buildReport, type ReportOptions } from "../report/build-report.js";
-import { readReplies } from "../score/replies/read-replies.js";
+import { type ReplySet, readReplies } from "../score/replies/read-replies.js";
 import { RUN_FILE } from "../score/replies/run-files.js";
 import { experimentPage } from "./experiment-page.js";
 import { groupRepeats, type PlannedRun } from "./plan-experiment.js";
@@ -22,11 +22,13 @@ const LATEX_DOCUMENT = String.raw`\documentclass{article}
 \end{document}
 `;
 
+export type ResultOptions = Pick<ReportOptions, "floor" | "reader" | "ratingReader">;
+
 /** Writes an experiment's report and tables from the replies that its runs hold, finished or not. */
 export async function writeResults(
   folder: WorkFolder,
   planned: readonly PlannedRun[],
-  { floor }: Pick<ReportOptions, "floor">,
+  { floor, reader, ratingReader }: ResultOptions,
 ): Promise<Comparison[]> {
   const comparisons: Comparison[] = [];
   for (const [name, runs] of groupBy(planned, ({ names }) => names.dataset)) {
@@ -39,11 +41,11 @@ export async function writeResults(
     const [groups, names]: [RunGroup[], Record<string, string>] = [[], {}];
     for (const repeats of groupRepeats(started)) {
       const { model, condition } = repeats[0].names;
-      const sets = await Promise.all(repeats.map((run) => readReplies(run.options.out)));
+      const sets = await Promise.all(repeats.map(repliesOf));
       groups.push({ model, condition, repeats: sets.map((set) => [set]) });
       names[repeats[0].options.out] = [model, condition].filter(Boolean).join(", ");
     }
-    const scope = { select: options.select };
+    const scope = { select: options.select, reader, ratingReader };
     const comparison = await compareRuns(dataset, groups, scope);
     comparisons.push({ ...comparison, dataset: name, warnings: [...warnings, ...comparison.warnings] });
     if (groups.length === 0) continue;
@@ -60,6 +62,12 @@ export async function writeResults(
   };
   for (const [path, text] of Object.entries(files)) await folder.write(path, text);
   return comparisons;
+}
+
+/** A run that was passed over after its `limit` was raised still lists only its old questions, and would look complete. */
+async function repliesOf({ options, plan }: PlannedRun): Promise<ReplySet> {
+  const { run, replies } = await readReplies(options.out);
+  return { replies, run: run && { ...run, questionIds: plan.questionIds } };
 }
 
 function detailsPath(dataset: string): string {

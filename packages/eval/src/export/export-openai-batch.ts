@@ -1,6 +1,7 @@
 import { AlteredFileError, type Dataset } from "@hvcr/dataset";
 import { writeFolder } from "@hvcr/files";
 import { InputError, type Question } from "@hvcr/schemas";
+import { GIVEN_AWAY } from "../run/conditions/account.js";
 import { loadMedia, type Media } from "../run/load-media.js";
 import { framesWithTimes } from "../run/models/message-parts.js";
 import { type PlanOptions, planEvaluation } from "../run/plan-evaluation.js";
@@ -34,7 +35,7 @@ export async function exportOpenAiBatch(dataset: Dataset, out: string, options: 
   const { maxLines = 50_000, maxBytes = 200e6, maxTokens, onProgress } = options;
   const model = options.model.replace(/^openai:/, "");
   const temperature = await sentTemperature(model, options.temperature === undefined ? 0 : options.temperature);
-  const { toAsk, withoutVideo, view, viewFor, prompt, rejected } = await planEvaluation(
+  const { toAsk, withoutVideo, givenAway, view, viewFor, prompt, system, effort, rejected } = await planEvaluation(
     dataset,
     { name: model, ask: () => "" },
     { ...options, out: undefined },
@@ -43,7 +44,8 @@ export async function exportOpenAiBatch(dataset: Dataset, out: string, options: 
     const content = [...framesWithTimes(frames), buildPrompt(question, description, prompt)].map(contentPart);
     const body = {
       model,
-      messages: [{ role: "user", content }],
+      messages: [...(system ? [{ role: "system", content: system }] : []), { role: "user", content }],
+      reasoning_effort: effort,
       temperature,
       max_completion_tokens: maxTokens,
     };
@@ -55,7 +57,10 @@ export async function exportOpenAiBatch(dataset: Dataset, out: string, options: 
       files: [],
       questions: 0,
       rejected,
-      skipped: withoutVideo.length > 0 ? { "the video is absent": withoutVideo.length } : {},
+      skipped: {
+        ...(withoutVideo.length > 0 && { "the video is absent": withoutVideo.length }),
+        ...(givenAway.length > 0 && { [GIVEN_AWAY]: givenAway.length }),
+      },
     };
     let [lines, bytes, done] = [0, 0, 0];
     for (const { question, media } of withMedia(toAsk, view, (each) => loadMedia(dataset, each, viewFor(each)))) {

@@ -5,6 +5,7 @@ import { withRepeats } from "../compare/group-runs.js";
 import { incompleteWarning } from "../score/formats/format-scores.js";
 import { type ReadRepliesOptions, readReplies } from "../score/replies/read-replies.js";
 import { type ScoreOptions, scopeDataset, scopeNotes } from "../score/score-dataset.js";
+import { mixedWarning } from "../score/served-models.js";
 import { humanTaskChart, legend, radarChart } from "./charts.js";
 import { type Column, columnsOf, type Source } from "./columns.js";
 import { type FloorReplies, floorAndCeiling } from "./floor-and-ceiling.js";
@@ -43,12 +44,15 @@ export async function buildReport(paths: readonly string[], options: ReportOptio
   const { all, sets, keep, scope } = await scopeDataset(dataset, sources, options);
   const columns = columnsOf(sets, all, keep, options);
   if (columns.at(-1)?.questions.length === 0) throw new InputError("No run was asked any of the selected questions.");
-  const warnings = columns.map(({ name, scores, settings }) => {
+  const warnings = columns.map(({ name, scores, settings, servedModels }) => {
     const warning = incompleteWarning(scores);
     const told =
       settings?.told !== undefined &&
       html`<p class="note"><strong>${name}</strong> is told ${String(settings.told)}.</p>`;
-    return [told, warning && html`<p class="warning"><strong>${name}</strong> is ${warning}</p>`];
+    const mixed = mixedWarning(servedModels, `the replies of ${name}`).map(
+      (text) => html`<p class="warning">${text}.</p>`,
+    );
+    return [told, mixed, warning && html`<p class="warning"><strong>${name}</strong> is ${warning}</p>`];
   });
   const name = basename(resolve(dataset.dir));
 

@@ -6,6 +6,7 @@ import type { ReplySet } from "../score/replies/read-replies.js";
 import { scopeReplies } from "../score/scope-replies.js";
 import { scoreGrades } from "../score/score-replies.js";
 import type { Scores } from "../score/scores.js";
+import { servedModelsOf } from "../score/served-models.js";
 
 export interface Source extends ReplySet {
   path: string;
@@ -25,10 +26,12 @@ export interface Column {
   /** What it declared out of its scope. */
   outOfScope: Question[];
   scores: Scores;
+  /** The names under which servers gave its replies. */
+  servedModels: string[];
   settings?: Record<string, unknown>;
 }
 
-type Marked = Pick<Column, "questions" | "grades" | "judgments" | "outOfScope" | "scores">;
+type Marked = Pick<Column, "questions" | "grades" | "judgments" | "outOfScope" | "scores" | "servedModels">;
 
 /** Okabe and Ito's colours, which stay apart for colour-blind readers. */
 const RUN_COLORS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"];
@@ -50,6 +53,7 @@ export function columnsOf(
       judgments: graded.judgments,
       outOfScope: graded.outOfScope,
       scores: scoreGrades(questions, graded, lookup),
+      servedModels: servedModelsOf(replies),
     };
   };
   const models = sources.map(({ run, path }) => run?.settings.model ?? basename(path));

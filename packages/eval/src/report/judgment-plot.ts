@@ -1,5 +1,6 @@
 import type { Question, Scale } from "@hvcr/schemas";
 import * as Plot from "@observablehq/plot";
+import { mean } from "d3-array";
 import { groupBy } from "../group-by.js";
 import { percent } from "../score/formats/figures.js";
 import type { Judgment } from "../score/grade-replies.js";
@@ -32,7 +33,8 @@ export function compare(judgments: readonly Judgment[]): Compared[] {
   return [...groupBy(judgments, ({ question }) => question.id).values()].map((own) => {
     const { question } = own[0] as Judgment;
     const { shares } = choicesOf(question);
-    const [share, most] = [own.reduce((sum, each) => sum + shareAgreeing(each), 0) / own.length, Math.max(...shares)];
+    const share = mean(own, shareAgreeing) as number;
+    const most = Math.max(...shares);
     const words = `${percent(share, 0)} of people agree, and ${percent(most, 0)} chose “${question.options[shares.indexOf(most)]}”`;
     return { question, given: 100 * share, expected: 100 * most, words, reply: replyOf(own) };
   });

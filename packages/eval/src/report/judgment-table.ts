@@ -1,5 +1,5 @@
 import { intervalText, percent } from "../score/formats/figures.js";
-import { decimal, spanText } from "../score/formats/judgment-tables.js";
+import { decimal, readCount, spanText } from "../score/formats/judgment-tables.js";
 import type { Column } from "./columns.js";
 import { type Html, html } from "./html.js";
 import { heads, table } from "./tables.js";
@@ -25,7 +25,7 @@ export function judgmentTable(task: string, runs: readonly Column[]): Html {
       }),
     };
     const counts = rating ?? choice;
-    const read = cell(counts ? `${counts.replies - counts.unread} of ${counts.replies}` : "no replies");
+    const read = cell(counts ? readCount(counts) : "no replies");
     for (const [label, own] of Object.entries({ ...cells, Read: read }))
       rows.set(label, (rows.get(label) ?? runs.map(() => cell())).with(at, own));
   }

@@ -3,6 +3,7 @@ import type { Question, Reply } from "@hvcr/schemas";
 import pMap from "p-map";
 import { groupBy } from "../group-by.js";
 import { videoDigest } from "../score/replies/run-files.js";
+import { servedModelsOf } from "../score/served-models.js";
 import { Caller, type CallPolicy } from "./caller.js";
 import { Budget } from "./cost/budget.js";
 import type { Price } from "./cost/price.js";
@@ -35,10 +36,9 @@ export async function askModel(
   options: AskOptions,
   record: (question: Question, outcome: Outcome) => void,
 ): Promise<string | undefined> {
-  const served = plan.rows.flatMap(({ servedModel }) => (typeof servedModel === "string" ? servedModel : []));
   const { price, budget } = options;
   const limit = price && budget !== undefined ? new Budget(budget, price, plan.rows) : undefined;
-  const caller = new Caller(model, options, new Set(served), limit);
+  const caller = new Caller(model, options, new Set(servedModelsOf(plan.rows)), limit);
   const load = options.loadMedia ?? loadMedia;
   const inScope: Question[] = [];
   for (const [videoId, questions] of groupBy(plan.toAsk, (question) => question.videoId)) {
@@ -64,7 +64,10 @@ export async function askModel(
     const count = plan.settings.frames === "item" && { frames: plan.viewFor(question).frames };
     return {
       ...(await caller.ask({
-        ...{ questionId, videoId, system: plan.system, effort: plan.effort },
+        questionId,
+        videoId,
+        system: plan.system,
+        effort: plan.effort,
         prompt,
         question: question.question,
         options,

@@ -1,4 +1,5 @@
 import type { Dataset } from "@hvcr/dataset";
+import { sum } from "d3-array";
 import { type Estimate, estimateUsage } from "./cost/estimate-usage.js";
 import { costOf, type Price } from "./cost/price.js";
 import { loadMedia } from "./load-media.js";
@@ -23,7 +24,7 @@ export async function previewEvaluation(dataset: Dataset, plan: Plan, price?: Pr
   const { toAsk, view, viewFor, prompt, system } = plan;
   const calls = toAsk.length;
   const sendsFrames = view.show !== "none" && view.show !== "video";
-  const images = sendsFrames ? toAsk.reduce((sum, question) => sum + viewFor(question).frames, 0) : 0;
+  const images = sendsFrames ? sum(toAsk, (question) => viewFor(question).frames) : 0;
   const preview = {
     calls,
     images,

@@ -23,8 +23,8 @@ export async function readPrompt(file: string): Promise<string> {
   return (await readText(file)).replace(/\r\n?/g, "\n").trim();
 }
 
-/** Refuses a template that would not ask the question, or whose placeholder is mistyped. */
-export function checkPrompt(template: string): void {
+/** Refuses a template that would not ask the question, that would drop the `given` accounts, or whose placeholder is mistyped. */
+export function checkPrompt(template: string, given: readonly string[] = []): void {
   const found = [...template.matchAll(PLACEHOLDER)];
   const used = found.map(([, escaped, name]) => name ?? escaped);
   for (const { 2: name, index } of found) {
@@ -36,6 +36,11 @@ export function checkPrompt(template: string): void {
   }
   const absent = ["question", "options"].find((name) => !used.includes(name));
   if (absent) throw new InputError(`The prompt must contain {${absent}}.`);
+  if (given.length > 0 && !used.includes("media")) {
+    throw new InputError(
+      `The prompt must contain {media}, or the model would never be told the ${given.join(" and ")}.`,
+    );
+  }
 }
 
 /** The text that a model gets. Only the question's own words and options go into it, and `media`, which describes what is shown. */

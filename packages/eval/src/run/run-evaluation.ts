@@ -1,8 +1,10 @@
 import type { Dataset } from "@hvcr/dataset";
 import { InputError, type Question, type Reply } from "@hvcr/schemas";
+import { rollups } from "d3-array";
 import { baselineReplies } from "../score/baselines/baseline-replies.js";
 import { questionDigest } from "../score/replies/run-files.js";
 import { type AskOptions, askModel } from "./ask-model.js";
+import { GIVEN_AWAY } from "./conditions/account.js";
 import { costOf, type Price, usageOf } from "./cost/price.js";
 import { checkedReply } from "./models/checked-reply.js";
 import { isModel, type Replier } from "./models/replier.js";
@@ -64,7 +66,7 @@ export async function runEvaluation(dataset: Dataset, model: Replier, options: R
       rows.push(row);
       options.onProgress?.({ done: rows.length, total });
     };
-    for (const question of plan.givenAway) record(question, { outOfScope: "the account would state the answer" });
+    for (const question of plan.givenAway) record(question, { outOfScope: GIVEN_AWAY });
     for (const question of plan.withoutVideo) record(question, { error: "the video is absent" });
     options.onProgress?.({ done: rows.length, total });
     if (isModel(model)) return summarise(plan, rows, price, await askModel(dataset, model, plan, options, record));
@@ -75,7 +77,7 @@ export async function runEvaluation(dataset: Dataset, model: Replier, options: R
           : checkedReply(await model.answer(question, dataset), model.name);
         record(question, { ...reply, settings: plan.settings });
       }
-      return summarise(plan, rows);
+      return summarise(plan, rows, undefined, options.signal?.aborted ? "interrupted" : undefined);
     }
 
     // A blind baseline learns from the whole dataset, so its replies do not depend on the selection.
@@ -92,8 +94,7 @@ export async function runEvaluation(dataset: Dataset, model: Replier, options: R
 
 function summarise(plan: Plan, rows: readonly Reply[], price?: Price, stopped?: string): RunSummary {
   const errors = rows.flatMap(({ error }) => error ?? []);
-  const errorCounts = new Map<string, number>();
-  for (const error of errors) errorCounts.set(error, (errorCounts.get(error) ?? 0) + 1);
+  const errorCounts = rollups(errors, ({ length }) => length, String);
   const usage = usageOf([...plan.rows, ...rows]);
   return {
     kept: plan.answered,

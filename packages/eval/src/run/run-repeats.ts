@@ -1,4 +1,5 @@
 import type { Dataset } from "@hvcr/dataset";
+import { sum } from "d3-array";
 import { costOf, usageOf } from "./cost/price.js";
 import type { Replier } from "./models/replier.js";
 import { planEvaluation } from "./plan-evaluation.js";
@@ -19,9 +20,11 @@ export async function runRepeats(
       costs.push(run.price ? costOf(usageOf(rows), run.price) : 0);
     }
     for (const [place, run] of runs.entries()) {
-      const others = costs.reduce((sum, cost, other) => (other === place ? sum : sum + cost), 0);
+      const others = sum(costs.toSpliced(place, 1));
       const summary = await runEvaluation(dataset, model, {
-        ...{ ...run, keepOpen: true, budget: budget === undefined ? undefined : budget - others },
+        ...run,
+        keepOpen: true,
+        budget: budget === undefined ? undefined : budget - others,
         onProgress: ({ done, total }) => onProgress?.({ done: place * total + done, total: runs.length * total }),
       });
       costs[place] = summary.cost ?? 0;

@@ -24,6 +24,6 @@ export function* withMedia(
 }
 
 /** Questions with one key are shown the same thing. */
-function mediaKey({ videoId, window }: Question, { framesFrom }: View): string {
+export function mediaKey({ videoId, window }: Question, { framesFrom }: View): string {
   return window && framesFrom === "window" ? `${videoId}/${window.start}/${window.end}` : videoId;
 }

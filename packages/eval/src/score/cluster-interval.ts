@@ -1,4 +1,5 @@
 import type { Question } from "@hvcr/schemas";
+import { sum as total } from "d3-array";
 import jStat from "jstat";
 
 /** The bounds of a 95% interval. */
@@ -42,7 +43,7 @@ export function clusterInterval(observations: readonly Observation[]): Interval 
 
   const seen = [...clusters.values()];
   // The size of the cluster that a typical question is in.
-  const count = seen.reduce((total, each) => total + each.count ** 2, 0) / observations.length;
+  const count = total(seen, (each) => each.count ** 2) / observations.length;
   return [meanQuantile([...seen, { sum: 0, count }], TAIL), meanQuantile([...seen, { sum: count, count }], 1 - TAIL)];
 }
 
@@ -51,10 +52,9 @@ export function clusterInterval(observations: readonly Observation[]): Interval 
  * variance. That needs no random draws, and with one answer in each cluster it gives Clopper and Pearson's exact bounds.
  */
 function meanQuantile(clusters: readonly Cluster[], probability: number): number {
-  const total = (term: (cluster: Cluster) => number): number => clusters.reduce((sum, each) => sum + term(each), 0);
-  const size = total(({ count }) => count);
-  const mean = total(({ sum }) => sum) / size;
-  const spread = total(({ sum, count }) => (sum - mean * count) ** 2) / size ** 2;
+  const size = total(clusters, ({ count }) => count);
+  const mean = total(clusters, ({ sum }) => sum) / size;
+  const spread = total(clusters, ({ sum, count }) => (sum - mean * count) ** 2) / size ** 2;
   const variance = (spread * clusters.length) / (clusters.length + 1);
   if (mean <= 0 || mean >= 1) return Math.round(mean);
   const concentration = (mean * (1 - mean)) / variance - 1;

@@ -1,8 +1,8 @@
-import { isJudgment, type Letter, optionIndex, type Question, type Reply } from "@hvcr/schemas";
+import { isJudgment, type Letter, optionIndex, optionLetter, type Question, type Reply } from "@hvcr/schemas";
 import { finishReasonOf, REFUSED, TRUNCATED } from "../outcomes/finish-reasons.js";
 import { isFailure, matchReplies } from "./match-replies.js";
 import { type AnswerReader, readAnswer } from "./reading/read-answer.js";
-import { readRating, strictRating } from "./reading/read-rating.js";
+import { type RatingReader, readRating, strictRating } from "./reading/read-rating.js";
 import { strictAnswer } from "./reading/strict-answer.js";
 
 /**
@@ -52,13 +52,15 @@ export interface GradedReplies {
 export interface GradeOptions {
   /** Replaces {@link readAnswer}. */
   reader?: AnswerReader;
+  /** Replaces {@link readRating}. */
+  ratingReader?: RatingReader;
 }
 
 /** Reads and marks each reply. */
 export function gradeReplies(
   questions: readonly Question[],
   replies: readonly Reply[],
-  { reader = readAnswer }: GradeOptions = {},
+  { reader = readAnswer, ratingReader = readRating }: GradeOptions = {},
 ): GradedReplies {
   const graded: GradedReplies = { grades: [], judgments: [], errors: 0, missing: 0, unanswered: [], outOfScope: [] };
   for (const { question, rows } of matchReplies(questions, replies)) {
@@ -71,7 +73,7 @@ export function gradeReplies(
         graded.errors++;
         graded.unanswered.push(question);
       } else if (row.reply === undefined) graded.outOfScope.push(question);
-      else if (isJudgment(question)) graded.judgments.push(judge(question, row, reader));
+      else if (isJudgment(question)) graded.judgments.push(judge(question, row, { reader, ratingReader }));
       else graded.grades.push(grade(question, row, reader));
     }
   }
@@ -80,20 +82,22 @@ export function gradeReplies(
 
 function grade(question: Question, row: Reply, reader: AnswerReader): Grade {
   const { said, text, truncated } = wordsOf(row);
-  const read = reader(text, {
-    options: [...question.options],
-    multiple: question.format === "multi_choice",
-    truncated,
-  });
-  const letters = read?.length ? [...new Set(read)].sort() : null;
+  const [options, multiple] = [[...question.options], question.format === "multi_choice"];
+  const read = [...new Set(reader(text, { options, multiple, truncated }))].sort();
+  // A caller's reader may give what is no answer to this question. That must show as unread, and not pass for a wrong one.
+  const offered = question.options.map((_, index) => optionLetter(index));
+  const isAnswer = (multiple ? read.length > 0 : read.length === 1) && read.every((letter) => offered.includes(letter));
+  const letters = isAnswer ? read : null;
   const outcome = outcomeOf(said, letters !== null, sameLetters(letters, strictAnswer(said.reply)));
   return { question, ...said, outcome, letters, correct: isRight(question, letters) };
 }
 
-function judge(question: Question, row: Reply, reader: AnswerReader): Judgment {
+function judge(question: Question, row: Reply, { reader, ratingReader }: Required<GradeOptions>): Judgment {
   const { said, text, truncated } = wordsOf(row);
-  if (question.scale) {
-    const value = readRating(text, { scale: question.scale, truncated });
+  const { scale } = question;
+  if (scale) {
+    const read = ratingReader(text, { scale: { ...scale }, truncated });
+    const value = typeof read === "number" && read >= scale.min && read <= scale.max ? read : null;
     return { question, ...said, value, outcome: outcomeOf(said, value !== null, value === strictRating(said.reply)) };
   }
   const { letters, outcome } = grade(question, row, reader);
@@ -109,9 +113,10 @@ function wordsOf({ participant, reply = "", reasoning, ...row }: Reply): {
   truncated: boolean;
 } {
   const finishReason = finishReasonOf(row.finishReason);
-  const truncated = finishReason === TRUNCATED;
+  // A provider's filter may end a reply in mid-thought, just as the token limit does.
+  const truncated = finishReason === TRUNCATED || finishReason === REFUSED;
   // Some servers file all of a finished reply under its reasoning. Reasoning that was cut off has reached no answer.
-  const text = reply.trim() || truncated || finishReason === REFUSED ? reply : (reasoning ?? reply);
+  const text = reply.trim() || truncated ? reply : (reasoning ?? reply);
   return { said: { participant, reply, reasoning, finishReason }, text, truncated };
 }
 

@@ -8,7 +8,6 @@ export { type Breakdown, breakdownsOf } from "./breakdowns.js";
 export { type Cell, cellOf, cellsBy, type Mark, type Share } from "./cell.js";
 export { clusterInterval, clusterOf, type Interval, type Observation } from "./cluster-interval.js";
 export { markPairs } from "./contrast-scores.js";
-export { percent } from "./formats/figures.js";
 export { formatScores, incompleteWarning, type ScoreFormat } from "./formats/format-scores.js";
 export { judgmentNotes, judgmentTables } from "./formats/judgment-tables.js";
 export {
@@ -22,10 +21,9 @@ export {
 export type { ChoiceScores } from "./judgments/choice-scores.js";
 export type { JudgmentScores } from "./judgments/judgment-scores.js";
 export type { RatingScores } from "./judgments/rating-scores.js";
-export { correlation } from "./judgments/statistics.js";
 export { type Difference, pairedDifference } from "./paired-difference.js";
 export { type AnswerReader, type ReadAnswerOptions, readAnswer } from "./reading/read-answer.js";
-export { type ReadRatingOptions, readRating } from "./reading/read-rating.js";
+export { type RatingReader, type ReadRatingOptions, readRating } from "./reading/read-rating.js";
 export { type ReadRepliesOptions, type ReplySet, readReplies } from "./replies/read-replies.js";
 export { questionDigest, type RunRecord, type RunSettings } from "./replies/run-files.js";
 export { type DatasetScores, type ScoreOptions, scopeNotes, scoreDataset } from "./score-dataset.js";

@@ -1,4 +1,5 @@
 import type { Question } from "@hvcr/schemas";
+import { mean } from "d3-array";
 import { groupBy } from "../group-by.js";
 import { type Mark, shareOf } from "./cell.js";
 import { clusterInterval, type Interval } from "./cluster-interval.js";
@@ -26,11 +27,10 @@ export function pairedDifference(
     const other = others.get(unit);
     return other && marks[0] ? { question: marks[0].question, value: accuracy(marks) - accuracy(other) } : [];
   });
-  const sum = observations.reduce((total, { value }) => total + value, 0);
   // A difference lies between -1 and 1, and the interval is for values between 0 and 1.
   const bounds = clusterInterval(observations.map(({ question, value }) => ({ question, value: (value + 1) / 2 })));
   return {
-    difference: sum / (observations.length || 1),
+    difference: mean(observations, ({ value }) => value) ?? 0,
     interval: bounds && [2 * bounds[0] - 1, 2 * bounds[1] - 1],
     shared: observations.length,
   };

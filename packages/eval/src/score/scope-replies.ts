@@ -1,4 +1,4 @@
-import { InputError, type Question, type Reply } from "@hvcr/schemas";
+import { InputError, optionIndex, type Question, type Reply } from "@hvcr/schemas";
 import { matchReplies } from "./match-replies.js";
 import type { ReplySet } from "./replies/read-replies.js";
 
@@ -21,10 +21,16 @@ export function scopeReplies(
   return { questions, replies: rows.filter(({ id }) => ids.has(id)) };
 }
 
-/** A table that has lost its column of replies would be scored against itself. */
+/** A table that has lost its column of replies would be scored against itself. Its answers may be letters or words. */
 function refuseAnswerKey(all: readonly Question[], replies: readonly Reply[]): void {
-  const answers = new Map(all.map(({ id, answer }) => [id, answer.join("")]));
-  if (!replies.every(({ id, reply }) => reply?.replace(/\W/g, "") === answers.get(id))) return;
+  const bare = (text: string): string => text.replace(/\W/g, "").toLowerCase();
+  const spellings = new Map(
+    all.map(({ id, answer, options }) => {
+      const words = answer.map((letter) => options[optionIndex(letter)]);
+      return [id, [answer.join(""), words.join("")].map(bare)];
+    }),
+  );
+  if (!replies.every(({ id, reply }) => reply !== undefined && spellings.get(id)?.includes(bare(reply)))) return;
   throw new InputError(
     `${replies[0]?.source}: the column "answer" holds just the right answers, here and in every row. If they are replies, pass --reply-column answer.`,
   );

@@ -10,6 +10,7 @@ import { scopeReplies } from "./scope-replies.js";
 import { scoreGrades } from "./score-replies.js";
 import type { Scores } from "./scores.js";
 import { type Selection, selectQuestions } from "./select-questions.js";
+import { mixedWarning, servedModelsOf } from "./served-models.js";
 import { withoutUnfinished } from "./unfinished-participants.js";
 
 export interface ScoreOptions extends GradeOptions {
@@ -57,11 +58,10 @@ export async function scoreDataset(
   const { questions, replies } = scopeReplies(all, sets, keep);
   if (questions.length === 0) throw new InputError("The run was asked none of the selected questions.");
   const graded = gradeReplies(questions, replies, options);
-  const servedModels = [...new Set(replies.flatMap(({ servedModel: name }) => (typeof name === "string" ? name : [])))];
   return {
     ...scoreGrades(questions, graded, trainBaseline("lookup", all)),
     ...scope,
-    servedModels,
+    servedModels: servedModelsOf(replies),
     told: run?.settings.told?.toString(),
   };
 }
@@ -99,7 +99,7 @@ export function scopeNotes(scope: Scope & Partial<Pick<DatasetScores, "servedMod
     ? `Faulty videos left out: ${count(faultyVideos)}`
     : `Faulty videos in the dataset: ${count(faultyVideos)} (hvcr audit lists them; --sound-only leaves them out)`;
   return [
-    ...(servedModels.length > 1 ? [`MIXED: these replies come from several models: ${servedModels.join(", ")}`] : []),
+    ...mixedWarning(servedModels),
     ...(scope.told ? [`This replier is told ${scope.told}`] : []),
     ...(rejectedVideos ? [`Videos left out by curation: ${count(rejectedVideos)}`] : []),
     ...(faultyVideos ? [faulty] : []),

@@ -7,6 +7,9 @@ import { tellGraph } from "./tell-graph.js";
 export const ACCOUNTS = ["events", "graph"] as const;
 export type Account = (typeof ACCOUNTS)[number];
 
+/** The reason for not asking a question that {@link isGivenAway}. */
+export const GIVEN_AWAY = "the account would state the answer";
+
 const SOURCES: Readonly<Record<Account, string>> = {
   events: "Only generated videos have one.",
   graph: "Only videos whose causal graph names its events have one.",

@@ -2,6 +2,7 @@ import type { Question } from "@hvcr/schemas";
 import type { RunSettings } from "../../score/replies/run-files.js";
 import type { Effort } from "../models/model.js";
 import { checkPrompt, DEFAULT_PROMPT } from "../prompt.js";
+import type { Account } from "./account.js";
 import { DEFAULT_SHOTS, type Examples, workedExamples } from "./worked-examples.js";
 
 export type Style = "direct" | "step-by-step";
@@ -28,8 +29,9 @@ const STYLES: Readonly<Record<Style, string>> = {
 export async function promptTemplate(
   { prompt = DEFAULT_PROMPT, style, examples }: Prompting,
   asked: readonly Question[],
+  given?: readonly Account[],
 ): Promise<string> {
-  checkPrompt(prompt);
+  checkPrompt(prompt, given);
   let template = prompt;
   if (style) {
     const styled = template.replace(/\{+instruction\}+/, `${STYLES[style]} $&`);

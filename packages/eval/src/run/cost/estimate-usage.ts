@@ -1,5 +1,6 @@
 import type { Dataset } from "@hvcr/dataset";
 import { probeVideo } from "@hvcr/video";
+import { sum } from "d3-array";
 import type { Plan } from "../plan-evaluation.js";
 import { buildPrompt } from "../prompt.js";
 import { type Usage, usageOf } from "./price.js";
@@ -28,10 +29,10 @@ export async function estimateUsage(dataset: Dataset, plan: Plan, description: s
   const video = view.show !== "none" && toAsk[0]?.video;
   const size = video && (await probeVideo(await dataset.checkedFile(video))).size;
   const perFrame = size ? TIME_TOKENS + imageTokens(settings.model, size, view.maxSide) : 0;
-  const inputTokens = toAsk.reduce((sum, question) => {
+  const inputTokens = sum(toAsk, (question) => {
     const characters = buildPrompt(question, description, plan.prompt).length + (plan.system?.length ?? 0);
-    return sum + Math.ceil(characters / CHARACTERS_PER_TOKEN) + perFrame * plan.viewFor(question).frames;
-  }, 0);
+    return Math.ceil(characters / CHARACTERS_PER_TOKEN) + perFrame * plan.viewFor(question).frames;
+  });
   const reply = REPLY_TOKENS[plan.effort ?? (settings.style === "direct" ? "direct" : "usual")];
   const outputTokens = toAsk.length * Math.min(reply, Number(settings.maxTokens ?? reply));
   return { inputTokens, outputTokens, measured: false };

@@ -1,4 +1,5 @@
 import type { Reply } from "@hvcr/schemas";
+import { sum } from "d3-array";
 
 /** What a million tokens cost, in the user's currency. Tokens of reasoning count as output. */
 export interface Price {
@@ -17,8 +18,8 @@ export interface Usage {
 export type Metered = Partial<Usage> | Reply;
 
 export function usageOf(rows: readonly Metered[]): Usage {
-  const sum = (field: keyof Usage): number => rows.reduce((total, row) => total + Number(row[field] ?? 0), 0);
-  return { inputTokens: sum("inputTokens"), outputTokens: sum("outputTokens") };
+  const total = (field: keyof Usage): number => sum(rows, (row) => Number(row[field]));
+  return { inputTokens: total("inputTokens"), outputTokens: total("outputTokens") };
 }
 
 export function costOf({ inputTokens, outputTokens }: Usage, price: Price): number {

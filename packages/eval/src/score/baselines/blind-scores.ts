@@ -1,4 +1,4 @@
-import type { Dataset } from "@hvcr/dataset";
+import { type Dataset, rejectedVideos } from "@hvcr/dataset";
 import { isControl, isJudgment, SPLITS, type Split } from "@hvcr/schemas";
 import { isRight } from "../grade-replies.js";
 import { GUESSERS } from "./baseline-replies.js";
@@ -9,7 +9,8 @@ const BLIND = ["yes", "majority", "lookup"] as const;
 export type BlindAccuracy = Record<(typeof BLIND)[number], number>;
 
 export interface BlindScores {
-  blind: BlindAccuracy;
+  /** Absent when no question has a right answer, as in a dataset of judgments. */
+  blind?: BlindAccuracy;
   blindBySplit: Partial<Record<Split, BlindAccuracy>>;
   /** Contrast data: on the paired yes/no questions, one by one. */
   blindOnPairedQuestions?: BlindAccuracy;
@@ -17,7 +18,10 @@ export interface BlindScores {
   blindOnPairs?: BlindAccuracy;
 }
 
-/** How far one gets on a dataset's causal questions without seeing a video. It reads the questions twice, and holds none of them. */
+/**
+ * How far one gets without seeing a video, on the causal questions that curation has kept. It reads the questions twice,
+ * and holds none of them.
+ */
 export async function blindScores(dataset: Dataset): Promise<BlindScores> {
   const guessers = BLIND.map((name) => GUESSERS[name]());
   for await (const question of dataset.streamQuestions()) for (const { learn } of guessers) learn?.(question);
@@ -27,25 +31,25 @@ export async function blindScores(dataset: Dataset): Promise<BlindScores> {
     const { total = 0, right = [] } = tallies.get(group) ?? {};
     tallies.set(group, { total: total + 1, right: marks.map((mark, at) => Number(mark) + (right[at] ?? 0)) });
   };
+  const rejected = await rejectedVideos(dataset);
   const firstHalves = new Map<string, boolean[]>();
   for await (const question of dataset.streamQuestions()) {
-    if (isControl(question) || isJudgment(question)) continue;
+    if (isControl(question) || isJudgment(question) || rejected.has(question.videoId)) continue;
     const { split, pairId, format } = question;
     const marks = guessers.map(({ guess }) => isRight(question, guess(question)));
     for (const group of ["all", split]) count(group, marks);
     if (pairId === undefined) continue;
     if (format === "yes_no") count("paired", marks);
     const first = firstHalves.get(pairId);
-    if (first)
-      count(
-        "pairs",
-        marks.map((mark, at) => mark && first[at] === true),
-      );
+    const both = first?.map((mark, at) => mark && marks[at] === true);
+    if (both) count("pairs", both);
     if (!firstHalves.delete(pairId)) firstHalves.set(pairId, marks);
   }
 
-  const accuracy = (group: string): BlindAccuracy => {
-    const { total = 1, right = [] } = tallies.get(group) ?? {};
+  const accuracy = (group: string): BlindAccuracy | undefined => {
+    const tally = tallies.get(group);
+    if (!tally) return undefined;
+    const { total, right } = tally;
     return Object.fromEntries(BLIND.map((name, at) => [name, (right[at] ?? 0) / total])) as BlindAccuracy;
   };
   return {
@@ -53,6 +57,7 @@ export async function blindScores(dataset: Dataset): Promise<BlindScores> {
     blindBySplit: Object.fromEntries(
       SPLITS.filter((split) => tallies.has(split)).map((split) => [split, accuracy(split)]),
     ),
-    ...(tallies.has("pairs") && { blindOnPairedQuestions: accuracy("paired"), blindOnPairs: accuracy("pairs") }),
+    blindOnPairedQuestions: accuracy("paired"),
+    blindOnPairs: accuracy("pairs"),
   };
 }

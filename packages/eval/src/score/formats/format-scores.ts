@@ -1,12 +1,11 @@
-import { markdownTable } from "markdown-table";
-import alignColumns from "text-table";
 import type { Scores } from "../scores.js";
 import { count, intervalText, percent } from "./figures.js";
 import { headlines } from "./headlines.js";
 import { judgmentNotes, judgmentTables } from "./judgment-tables.js";
-import { escapeLatex, latexTable } from "./latex-table.js";
-import { alignments, scoreTables, type TextTable, textTable } from "./score-tables.js";
+import { escapeLatex, latexComment, latexTable } from "./latex-table.js";
+import { scoreTables, textTable } from "./score-tables.js";
 import { scoresCsv } from "./scores-csv.js";
+import { escapeMarkdown, markdownTable, plainTable } from "./text-table.js";
 
 export type ScoreFormat = "table" | "markdown" | "csv" | "latex";
 
@@ -21,13 +20,17 @@ export function formatScores(scores: Scores, format: ScoreFormat = "table", note
   if (format === "csv") return scoresCsv(scores);
   const tables = [...scoreTables(scores).map(textTable), ...judgmentTables(scores)];
   const warning = incompleteWarning(scores);
-  const summary = (prefix: string): string =>
-    [...summaryLines(scores), ...notes].map((line) => prefix + line).join("\n");
+  const summary = (style: (line: string) => string): string =>
+    [...summaryLines(scores), ...notes].map(style).join("\n");
   const blocks = {
     // In a terminal, the last lines are the ones that stay in sight.
-    table: () => [...tables.map(plain), summary(""), warning],
-    markdown: () => [warning && `**${warning}**`, summary("- "), ...tables.map(markdown)],
-    latex: () => [warning && `\\textbf{${escapeLatex(warning)}}`, summary("% "), ...tables.map(latexTable)],
+    table: () => [...tables.map(plainTable), summary(String), warning],
+    markdown: () => [
+      warning && `**${warning}**`,
+      summary((line) => `- ${escapeMarkdown(line)}`),
+      ...tables.map(markdownTable),
+    ],
+    latex: () => [warning && `\\textbf{${escapeLatex(warning)}}`, summary(latexComment), ...tables.map(latexTable)],
   }[format]();
   return blocks.filter(Boolean).join("\n\n");
 }
@@ -50,17 +53,4 @@ function summaryLines(scores: Scores): string[] {
   if (scores.truncated) lines.push(`Replies cut short by the token limit: ${count(scores.truncated)}`);
   if (scores.participants) lines.push(`Participants: ${count(scores.participants)}`);
   return [...lines, ...judgmentNotes(scores)];
-}
-
-export function plain(table: TextTable): string {
-  return `${table.title}\n${alignColumns([table.header, ...table.rows], { align: alignments(table) })}`;
-}
-
-export function markdown(table: TextTable): string {
-  const rows = table.rows.map((row) => row.map(escapeMarkdown));
-  return `### ${escapeMarkdown(table.title)}\n\n${markdownTable([table.header, ...rows], { align: alignments(table) })}`;
-}
-
-export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\|<>*_`[\]&]/g, "\\$&").replace(/\s+/g, " ");
 }

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Cell, Share } from "../cell.js";
 import type { Interval } from "../cluster-interval.js";
 import type { Scores } from "../scores.js";
@@ -19,7 +20,7 @@ type Candidate = [key: string, label: string, figure: Pick<Headline, keyof Share
  */
 export function headlines(scores: Scores, { all = false }: { all?: boolean } = {}): Headline[] {
   const { overall, unread, refusals, outOfScope } = scores;
-  const judged = Object.values({ ...scores.ratings, ...scores.choices }).reduce((sum, { replies }) => sum + replies, 0);
+  const judged = sum([...Object.values(scores.ratings), ...Object.values(scores.choices)], ({ replies }) => replies);
   const rows = overall.total + judged + (scores.controls?.total ?? 0) + outOfScope;
   const ofReplies = (count: number): Share => ({ count, total: overall.total, share: count / (overall.total || 1) });
   const accuracy = (key: "pairs" | "overall", label: string, short: string): Candidate[] => {

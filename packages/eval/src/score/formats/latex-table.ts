@@ -1,4 +1,4 @@
-import { alignments, type TextTable } from "./score-tables.js";
+import { alignments, type TextTable } from "./text-table.js";
 
 const SIGN_NAMES: Record<string, string> = {
   "\\": "backslash",
@@ -24,6 +24,10 @@ export function latexTable(table: TextTable): string {
     "\\end{tabular}",
     "\\end{table}",
   ].join("\n");
+}
+
+export function latexComment(text: string): string {
+  return text.replace(/^/gm, "% ");
 }
 
 export function escapeLatex(text: string): string {

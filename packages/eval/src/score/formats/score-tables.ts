@@ -1,20 +1,12 @@
 import type { ScoreRow, Scores } from "../scores.js";
 import { TABLE_TITLES, type TableKey } from "../table-layout.js";
 import { count, intervalText, percent } from "./figures.js";
+import type { TextTable } from "./text-table.js";
 
 export interface ScoreTable {
   key: TableKey | "definitions";
   title: string;
   rows: ScoreRow[];
-}
-
-/** A table as the text formats print it. */
-export interface TextTable {
-  title: string;
-  header: string[];
-  rows: string[][];
-  /** How many of its columns hold labels, which stand to the left. The rest hold figures. */
-  labels: number;
 }
 
 const HEADER = ["", "", "Correct", "Total", "Accuracy", "95% interval"];
@@ -42,8 +34,4 @@ export function textTable({ title, rows }: ScoreTable): TextTable {
     intervalText(interval),
   ]);
   return { title, header: HEADER, rows: cells, labels: 2 };
-}
-
-export function alignments({ header, labels }: TextTable): ("l" | "r")[] {
-  return header.map((_, column) => (column < labels ? "l" : "r"));
 }

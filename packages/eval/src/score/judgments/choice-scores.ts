@@ -1,5 +1,5 @@
 import type { HumanChoices, Question } from "@hvcr/schemas";
-import jStat from "jstat";
+import { mean, sum } from "d3-array";
 import { clusterInterval, type Interval } from "../cluster-interval.js";
 import type { Judgment } from "../grade-replies.js";
 
@@ -32,24 +32,22 @@ export function shareAgreeing({ question, value }: Judgment): number {
 
 /** The judgments are those of one task. */
 export function choiceScores(judgments: readonly Judgment[]): ChoiceScores {
-  const mean = (figure: (people: HumanChoices, judgment: Judgment) => number): number =>
-    jStat.mean(judgments.map((judgment) => figure(choicesOf(judgment.question), judgment)));
+  const overReplies = (figure: (people: HumanChoices, judgment: Judgment) => number): number =>
+    mean(judgments, (judgment) => figure(choicesOf(judgment.question), judgment)) as number;
   const countsOf = ({ n, shares }: HumanChoices): number[] => shares.map((share) => Math.round(share * n));
   /** The mean, over people, of a figure of their option and of how many others chose each. */
   const overPeople = (figure: (own: number, others: number[]) => number): number =>
-    mean((people) => {
+    overReplies((people) => {
       const counts = countsOf(people);
-      return jStat.sum(
-        people.shares.map((share, own) => share * figure(own, counts.with(own, (counts[own] as number) - 1))),
-      );
+      return sum(people.shares, (share, own) => share * figure(own, counts.with(own, (counts[own] as number) - 1)));
     });
   return {
-    agreement: mean((_, judgment) => shareAgreeing(judgment)),
+    agreement: overReplies((_, judgment) => shareAgreeing(judgment)),
     interval: clusterInterval(judgments.map((each) => ({ question: each.question, value: shareAgreeing(each) }))),
-    ceiling: mean(({ shares }) => Math.max(...shares)),
-    onePerson: overPeople((own, others) => (others[own] as number) / (jStat.sum(others) || 1)),
-    chance: mean(({ shares }) => 1 / shares.length),
-    commonest: mean(({ shares }, judgment) => Number(shareAgreeing(judgment) === Math.max(...shares))),
+    ceiling: overReplies(({ shares }) => Math.max(...shares)),
+    onePerson: overPeople((own, others) => (others[own] as number) / (sum(others) || 1)),
+    chance: overReplies(({ shares }) => 1 / shares.length),
+    commonest: overReplies(({ shares }, judgment) => Number(shareAgreeing(judgment) === Math.max(...shares))),
     onePersonCommonest: overPeople((own, others) => Number(own === others.indexOf(Math.max(...others)))),
     replies: judgments.length,
     unread: judgments.filter(({ value }) => value === null).length,

@@ -1,5 +1,5 @@
 import { expectedRating, type Question } from "@hvcr/schemas";
-import jStat from "jstat";
+import { mean } from "d3-array";
 import { groupBy } from "../../group-by.js";
 import { clusterOf, type Interval } from "../cluster-interval.js";
 import type { Judgment } from "../grade-replies.js";
@@ -41,7 +41,7 @@ export function ratedQuestions(judgments: readonly Judgment[]): RatedQuestion[] 
   const read = judgments.filter(({ value }) => value !== null);
   return [...groupBy(read, ({ question }) => question.id).values()].map((own) => {
     const { question } = own[0] as Judgment;
-    const given = jStat.mean(own.map(({ value }) => value as number));
+    const given = mean(own, ({ value }) => value) as number;
     return { question, given, expected: expectedRating(question) as number, judgments: own };
   });
 }

@@ -1,6 +1,5 @@
 import { seeded } from "@hvcr/schemas";
-import { median } from "d3-array";
-import jStat from "jstat";
+import { mean, median } from "d3-array";
 import { correlation, type Point } from "./statistics.js";
 
 /** One question's ratings, by person. */
@@ -15,7 +14,8 @@ function groupMeans(questions: readonly Responses[], isFirst: (person: string) =
   return questions.flatMap((responses): Point[] => {
     const groups: [number[], number[]] = [[], []];
     for (const [person, rating] of Object.entries(responses)) groups[isFirst(person) ? 0 : 1].push(rating);
-    return groups.every(({ length }) => length > 0) ? [[jStat.mean(groups[0]), jStat.mean(groups[1])]] : [];
+    const [first, second] = groups.map((ratings) => mean(ratings));
+    return first === undefined || second === undefined ? [] : [[first, second]];
   });
 }
 
@@ -31,7 +31,7 @@ export function splitHalfReliability(questions: readonly Responses[]): number | 
     return correlation(groupMeans(questions, (person) => half.has(person))) ?? [];
   });
   if (correlations.length === 0) return null;
-  const r = Math.max(0, jStat.mean(correlations));
+  const r = Math.max(0, mean(correlations) as number);
   return (2 * r) / (1 + r);
 }
 

@@ -1,3 +1,4 @@
+import { deviation, mean } from "d3-array";
 import jStat from "jstat";
 import type { Interval } from "../cluster-interval.js";
 
@@ -6,12 +7,13 @@ export type Point = readonly [x: number, y: number];
 /** Pearson's r. Null for fewer than three points, and when either side never varies. */
 export function correlation(points: readonly Point[]): number | null {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const varies = (values: number[]): boolean => jStat.range(values) > 1e-9;
+  const varies = (values: number[]): boolean => (deviation(values) ?? 0) > 1e-9;
   return points.length >= 3 && varies(xs) && varies(ys) ? Math.max(-1, Math.min(1, jStat.corrcoeff(xs, ys))) : null;
 }
 
 export function rootMeanSquareError(points: readonly Point[]): number | null {
-  return points.length > 0 ? Math.sqrt(jStat.mean(points.map(([x, y]) => (x - y) ** 2))) : null;
+  const squared = mean(points, ([x, y]) => (x - y) ** 2);
+  return squared === undefined ? null : Math.sqrt(squared);
 }
 
 /** A scale on which a statistic's errors are about normal, and the way back from it. */
@@ -36,6 +38,8 @@ export function jackknifeInterval(
   const n = clips.length;
   if (n < 3) return null;
   const estimates = clips.map((_, left) => estimate(clips.toSpliced(left, 1)));
-  const margin = jStat.studentt.inv(0.975, n - 1) * Math.sqrt((n - 1) * jStat.variance(estimates));
-  return Number.isFinite(margin) ? [from(estimate(clips) - margin), from(estimate(clips) + margin)] : null;
+  if (!estimates.every(Number.isFinite)) return null;
+  const standardError = ((deviation(estimates) as number) * (n - 1)) / Math.sqrt(n);
+  const margin = jStat.studentt.inv(0.975, n - 1) * standardError;
+  return [from(estimate(clips) - margin), from(estimate(clips) + margin)];
 }

@@ -7,6 +7,9 @@ export interface ReadRatingOptions {
   truncated?: boolean;
 }
 
+/** Finds the rating that a reply gives, or null when it gives no clear one. */
+export type RatingReader = (reply: string, question: ReadRatingOptions) => number | null;
+
 /** Characters before a number that can qualify it. */
 const CONTEXT = 20;
 

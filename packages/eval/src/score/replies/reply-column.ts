@@ -13,6 +13,8 @@ export const ID_FIELDS = ["id", "questionid", "qid", "customid"];
 const PLAIN = /^(?:response|output|prediction|modelanswer)$/;
 /** Names that may mean it. */
 const LIKELY = /reply|resp|output|pred|complet(?:ion|ed)$|generat|guess|model.*(?:answer|text)/;
+/** Names that may mean the right answer or a mark, such as "expected_output" and "pred_correct". */
+const KEY_OR_MARK = /expect|correct|right|gold|true|truth|target|ideal|ref|label|key|score|prob|conf|match/;
 /** Columns that tell of a reply, and cannot be one. */
 const ABOUT_A_REPLY =
   /^(?:error|participant|finishreason|reasoning(?:content)?|model|servedmodel|attempts|settings|)$|(?:id|digest|tokens|ms|seconds|time|timestamp|latency|length)$/;
@@ -39,7 +41,8 @@ export function replyColumn(columns: readonly string[], file: string, wanted?: s
   // "answer" is as often the right answer as a reply, so it is taken only where nothing else could be one.
   if (String(open) === "answer") return "answer";
   const [likely, rival] = open.filter((name) => LIKELY.test(name));
-  if (likely && !rival && (PLAIN.test(likely) || !open.includes("answer"))) return likely;
+  const isClear = likely && !rival && !KEY_OR_MARK.test(likely);
+  if (isClear && (PLAIN.test(likely) || !open.includes("answer"))) return likely;
   throw new InputError(
     `${file}: it is not clear which column holds the replies. It has ${listed.join(", ")}. Name it with --reply-column.`,
   );
