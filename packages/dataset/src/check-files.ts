@@ -1,9 +1,10 @@
 import { opendir } from "node:fs/promises";
 import { join } from "node:path";
-import { isSystemFile, sha256OfFile } from "@hvcr/files";
+import { isSystemFile } from "@hvcr/files";
 import type { VideoId } from "@hvcr/schemas";
+import { compareHash } from "./check-hash.js";
 import type { Dataset } from "./dataset.js";
-import { CURATION_FILE, MANIFEST_FILE, ownerOf } from "./layout.js";
+import { CURATION_FILE, itemPath, MANIFEST_FILE, ownerOf } from "./layout.js";
 
 export interface FileProblem {
   kind: "altered" | "missing" | "unlisted";
@@ -25,12 +26,12 @@ export async function* checkFiles(dataset: Dataset): AsyncGenerator<FileProblem>
   const { files, owners } = dataset.manifest;
   const problem = (kind: FileProblem["kind"], path: string): FileProblem => {
     const videoId = ownerOf(path, owners);
-    const known = videoId !== undefined && Object.hasOwn(files, `items/${videoId}.json`);
+    const known = videoId !== undefined && Object.hasOwn(files, itemPath(videoId));
     return { kind, path, ...(known && { videoId }), message: `${path} ${MESSAGES[kind]}` };
   };
   for (const path in files) {
-    const hash = await sha256OfFile(dataset.resolve(path));
-    if (hash !== files[path]) yield problem(hash === undefined ? "missing" : "altered", path);
+    const state = await compareHash(dataset.resolve(path), files[path]);
+    if (state !== "same") yield problem(state, path);
   }
   for await (const path of walk(dataset.dir, "")) {
     if (path !== MANIFEST_FILE && path !== CURATION_FILE && !Object.hasOwn(files, path))

@@ -16,7 +16,13 @@ export interface DatasetEntry {
 }
 
 /** Checks an entry, so that no writer stores what a reader would refuse, and gives its files by path. */
-export function filesOf({ item, questions, trajectory, video, extraFiles = {} }: DatasetEntry): Map<string, Content> {
+export function checkEntry({
+  item,
+  questions,
+  trajectory,
+  video,
+  extraFiles = {},
+}: DatasetEntry): Map<string, Content> {
   const source = `video ${item.videoId}`;
   const files = new Map<string, Content>([[itemPath(item.videoId), `${JSON.stringify(parseItem(item, source))}\n`]]);
   for (const question of questions) {

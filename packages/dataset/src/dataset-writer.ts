@@ -2,14 +2,13 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { WorkFolder } from "@hvcr/files";
-import type { VideoId } from "@hvcr/schemas";
+import { FORMAT_VERSION, type VideoId } from "@hvcr/schemas";
 import { checkOutputFolder, DRAFT_MANIFEST } from "./check-output-folder.js";
 import { type Dataset, openDataset } from "./dataset.js";
-import { type DatasetEntry, filesOf } from "./dataset-entry.js";
-import { intactVideos, writeEntry } from "./journal.js";
+import { checkEntry, type DatasetEntry } from "./dataset-entry.js";
+import { intactVideos, writeJournalEntry } from "./journal.js";
 import { MANIFEST_FILE } from "./layout.js";
 import type { Manifest, Recipe, Sha256 } from "./manifest.js";
-import { FORMAT_VERSION } from "./parse.js";
 import { canonicalRecipe } from "./recipe.js";
 import { presentVideos, reopen } from "./reopen.js";
 import { writeQuestions } from "./write-questions.js";
@@ -100,11 +99,11 @@ export class DatasetWriter {
 
   private async write(entry: DatasetEntry): Promise<void> {
     const { videoId } = entry.item;
-    const contents = filesOf(entry);
+    const contents = checkEntry(entry);
     await this.start();
     const files: Record<string, Sha256> = {};
     for (const [path, content] of contents) files[path] = await this.work.write(path, content);
-    await writeEntry(this.work, videoId, { files, questions: [...entry.questions] });
+    await writeJournalEntry(this.work, videoId, { files, questions: [...entry.questions] });
     this.done.add(videoId);
   }
 

@@ -1,12 +1,19 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readJson, readJsonLines, resolveInside, WORK_FOLDER } from "@hvcr/files";
-import { InputError, parseQuestion, type Question, type Trajectory, type VideoId } from "@hvcr/schemas";
+import {
+  InputError,
+  parseQuestion,
+  parseTrajectory,
+  type Question,
+  type Trajectory,
+  type VideoId,
+} from "@hvcr/schemas";
 import { checkHash } from "./check-hash.js";
 import type { Item } from "./item.js";
 import { itemPath, MANIFEST_FILE, QUESTIONS_FILE, trajectoryPath } from "./layout.js";
 import type { Manifest } from "./manifest.js";
-import { parseItem, parseManifest, parseStoredTrajectory } from "./parse.js";
+import { parseItem, parseManifest } from "./parse.js";
 
 /** One video's questions, in the order of `questions.jsonl`. */
 export interface VideoQuestions {
@@ -85,7 +92,7 @@ export class Dataset {
 
   async trajectory(videoId: VideoId): Promise<Trajectory> {
     const file = await this.checkedFile(trajectoryPath(videoId));
-    return parseStoredTrajectory(await readJson(file), file);
+    return parseTrajectory(await readJson(file), file);
   }
 
   /** Every question, in memory. Two with one id are refused. */

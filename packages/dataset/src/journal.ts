@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { WorkFolder } from "@hvcr/files";
-import { resolveInside, sha256OfFile, WORK_FOLDER } from "@hvcr/files";
+import { resolveInside, sha256OfFile, WORK_FOLDER, type WorkFolder } from "@hvcr/files";
 import type { Question, VideoId } from "@hvcr/schemas";
 import type { Sha256 } from "./manifest.js";
 
@@ -14,11 +13,11 @@ export interface JournalEntry {
 
 const JOURNAL = `${WORK_FOLDER}/journal`;
 
-export async function writeEntry(work: WorkFolder, videoId: VideoId, entry: JournalEntry): Promise<void> {
+export async function writeJournalEntry(work: WorkFolder, videoId: VideoId, entry: JournalEntry): Promise<void> {
   await work.write(`${JOURNAL}/${videoId}.json`, JSON.stringify(entry));
 }
 
-export async function readEntry(dir: string, videoId: VideoId): Promise<JournalEntry> {
+export async function readJournalEntry(dir: string, videoId: VideoId): Promise<JournalEntry> {
   return JSON.parse(await readFile(join(dir, JOURNAL, `${videoId}.json`), "utf8"));
 }
 
@@ -28,7 +27,7 @@ export async function intactVideos(dir: string): Promise<Set<VideoId>> {
   for (const name of existsSync(join(dir, JOURNAL)) ? await readdir(join(dir, JOURNAL)) : []) {
     const videoId = name.slice(0, -".json".length);
     // A power cut can leave an entry empty. Its video is then simply made again.
-    const entry = await readEntry(dir, videoId).catch(() => undefined);
+    const entry = await readJournalEntry(dir, videoId).catch(() => undefined);
     if (entry && (await matchHashes(dir, entry.files))) intact.add(videoId);
   }
   return intact;

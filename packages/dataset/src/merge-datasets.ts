@@ -4,10 +4,11 @@ import { InputError, type VideoId } from "@hvcr/schemas";
 import { checkFiles } from "./check-files.js";
 import { type Decision, readCuration, saveDecisions } from "./curation.js";
 import { type Dataset, openDataset } from "./dataset.js";
-import { DatasetWriter } from "./dataset-writer.js";
+import type { DatasetWriter } from "./dataset-writer.js";
 import { filesByVideo, itemPath, trajectoryPath } from "./layout.js";
 import type { Recipe, Shard } from "./manifest.js";
 import { canonicalRecipe } from "./recipe.js";
+import { writeDataset } from "./write-dataset.js";
 
 /**
  * Joins datasets, with their curation. All the shards of one run give the bytes that a single process would have.
@@ -20,13 +21,9 @@ export async function mergeDatasets(dirs: readonly string[], out: string): Promi
   const recipe = mergedRecipe(parts);
   await checkParts(parts);
   const decisions = await mergedDecisions(parts);
-  const writer = await DatasetWriter.open(out, recipe);
-  try {
+  await writeDataset(out, recipe, async (writer) => {
     for (const part of parts) await copyVideos(part, writer);
-    await writer.finish();
-  } finally {
-    await writer.close();
-  }
+  });
   const merged = await openDataset(out);
   // What has been decided in the merged dataset since an earlier merge stands.
   const own = (await readCuration(merged)).decisions;

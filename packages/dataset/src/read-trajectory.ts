@@ -1,6 +1,5 @@
 import { readJson } from "@hvcr/files";
-import type { Trajectory } from "@hvcr/schemas";
-import { parseStoredTrajectory } from "./parse.js";
+import { parseTrajectory, type Trajectory } from "@hvcr/schemas";
 import { MAX_MEGABYTES } from "./release/release-files.js";
 import { trajectoryOfSimulation } from "./release/simulations.js";
 
@@ -8,5 +7,5 @@ import { trajectoryOfSimulation } from "./release/simulations.js";
 export async function readTrajectory(file: string): Promise<Trajectory> {
   const value = await readJson(file, MAX_MEGABYTES);
   const published = typeof value === "object" && value !== null && "motion_trajectory" in value;
-  return published ? trajectoryOfSimulation(value, file) : parseStoredTrajectory(value, file);
+  return published ? trajectoryOfSimulation(value, file) : parseTrajectory(value, file);
 }

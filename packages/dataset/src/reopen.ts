@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import type { WorkFolder } from "@hvcr/files";
-import { sha256OfFile } from "@hvcr/files";
 import { InputError, type VideoId } from "@hvcr/schemas";
+import { compareHash } from "./check-hash.js";
 import type { Dataset } from "./dataset.js";
-import { writeEntry } from "./journal.js";
+import { writeJournalEntry } from "./journal.js";
 import { filesByVideo, QUESTIONS_FILE } from "./layout.js";
 import type { Sha256 } from "./manifest.js";
 
@@ -19,14 +19,14 @@ export function presentVideos(dataset: Dataset): Set<VideoId> {
 export async function reopen(dataset: Dataset, work: WorkFolder, kept: ReadonlySet<VideoId>): Promise<void> {
   const { manifest } = dataset;
   const file = dataset.resolve(QUESTIONS_FILE);
-  const hash = await sha256OfFile(file);
-  if (hash === undefined) return;
-  if (hash !== manifest.files[QUESTIONS_FILE]) {
+  const state = await compareHash(file, manifest.files[QUESTIONS_FILE]);
+  if (state === "missing") return;
+  if (state === "altered") {
     throw new InputError(`${file} was changed after it was written. Move it away, and it will be made again.`);
   }
   const paths = filesByVideo(manifest);
   for await (const { videoId, questions } of dataset.streamVideos()) {
     const files = Object.fromEntries(paths.get(videoId)?.map((path) => [path, manifest.files[path] as Sha256]) ?? []);
-    if (kept.has(videoId)) await writeEntry(work, videoId, { files, questions });
+    if (kept.has(videoId)) await writeJournalEntry(work, videoId, { files, questions });
   }
 }

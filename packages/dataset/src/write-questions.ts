@@ -1,6 +1,6 @@
-import type { WorkFolder } from "@hvcr/files";
+import { formatJsonLines, type WorkFolder } from "@hvcr/files";
 import { InputError, type VideoId } from "@hvcr/schemas";
-import { readEntry } from "./journal.js";
+import { readJournalEntry } from "./journal.js";
 import { ownerOf, QUESTIONS_FILE } from "./layout.js";
 import type { Manifest, Sha256 } from "./manifest.js";
 import { sortKeys } from "./recipe.js";
@@ -16,7 +16,7 @@ export async function writeQuestions(
   const ids = new Set<string>();
   async function* lines(videoIds: VideoId[]): AsyncGenerator<string> {
     for (const videoId of videoIds) {
-      const entry = await readEntry(dir, videoId);
+      const entry = await readJournalEntry(dir, videoId);
       for (const [path, hash] of Object.entries(entry.files)) {
         if (Object.hasOwn(files, path)) throw new InputError(`${dir}: two videos have the file ${path}`);
         files[path] = hash;
@@ -26,7 +26,7 @@ export async function writeQuestions(
         if (ids.has(id)) throw new InputError(`${dir}: two questions have the id ${id}, one of them in ${videoId}`);
         ids.add(id);
       }
-      yield entry.questions.map((question) => `${JSON.stringify(question)}\n`).join("");
+      yield formatJsonLines(entry.questions);
     }
   }
   files[QUESTIONS_FILE] = await work.write(QUESTIONS_FILE, lines([...done].sort()), { flush: true });

@@ -3,7 +3,7 @@ import { readdir } from "node:fs/promises";
 import { InputError } from "@hvcr/schemas";
 import { WORK_FOLDER } from "./work-folder-name.js";
 
-/** Refuses a folder unless it is absent, or holds nothing but clutter and working files. */
+/** Refuses a folder unless it is absent, or holds nothing but the operating system's files and working files. */
 export async function checkEmptyFolder(dir: string): Promise<void> {
   if (!existsSync(dir)) return;
   if (!statSync(dir).isDirectory()) throw new InputError(`${dir} is a file, not a folder`);

@@ -9,7 +9,7 @@ import { InputError } from "@hvcr/schemas";
 import { sha256 } from "./sha256.js";
 import { WORK_FOLDER } from "./work-folder-name.js";
 
-/** A claim is an empty file, `lock-<machine>-<token>`. */
+/** A writer claims the lock with an empty file, `lock-<machine>-<token>`. */
 export const LOCK_PREFIX = "lock-";
 const THIS_MACHINE = `${LOCK_PREFIX}${sha256(hostname()).slice(0, 12)}-`;
 
@@ -29,11 +29,11 @@ export async function lockFolder(dir: string): Promise<() => Promise<void>> {
   for (let attempt = 1; ; attempt++) {
     const name = THIS_MACHINE + randomBytes(6).toString("hex");
     const unlock = await claim(folder, name);
-    const rivals = await liveClaims(folder, name);
-    if (rivals.length === 0) return unlock;
+    const others = await liveClaims(folder, name);
+    if (others.length === 0) return unlock;
     await unlock();
     if (attempt === ATTEMPTS) {
-      const advice = rivals.some((rival) => rival.startsWith(THIS_MACHINE))
+      const advice = others.some((other) => other.startsWith(THIS_MACHINE))
         ? "Wait for it to end"
         : `It is on another machine; if it has stopped, try again in ${SILENCE_MS / 1000} seconds`;
       throw new InputError(`Another process is writing to ${dir}. ${advice}, or choose another folder.`);

@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { mkdir, readdir, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { InputError } from "@hvcr/schemas";
+import { isSystemFile } from "./check-empty-folder.js";
 import { LOCK_PREFIX, lockFolder } from "./lock-folder.js";
 import { resolveInside } from "./resolve-inside.js";
 import { sha256OfFile } from "./sha256.js";
@@ -38,6 +39,12 @@ export class WorkFolder {
       await rm(temporary, { force: true });
       throw explainFullDisk(error, this.dir);
     }
+  }
+
+  /** The names of what writers have stored among the working files, apart from locks and half-written files. */
+  async records(): Promise<string[]> {
+    const names = await readdir(join(this.dir, WORK_FOLDER));
+    return names.filter((name) => !name.startsWith(LOCK_PREFIX) && !name.endsWith(".tmp") && !isSystemFile(name));
   }
 
   /** Deletes the working files. */

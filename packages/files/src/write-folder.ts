@@ -8,6 +8,8 @@ import { resolveInside } from "./resolve-inside.js";
 import { WorkFolder } from "./work-folder.js";
 import { WORK_FOLDER } from "./work-folder-name.js";
 
+const DRAFT = "export";
+
 /** Paths start from the folder, and have forward slashes. */
 export interface FolderWriter {
   write(path: string, content: string | Uint8Array): Promise<void>;
@@ -21,25 +23,26 @@ export interface FolderWriter {
  */
 export async function writeFolder<T>(out: string, fill: (files: FolderWriter) => Promise<T>): Promise<T> {
   await checkEmptyFolder(out);
-  // Clearing the working files would throw away a dataset that can still be resumed.
-  if (existsSync(join(out, WORK_FOLDER, "manifest.json"))) {
-    throw new InputError(`${out} holds an unfinished dataset. Choose an empty folder.`);
-  }
   const existed = existsSync(out);
   const work = await WorkFolder.acquire(out);
+  // Clearing another writer's records would throw away work that can still be resumed.
+  if ((await work.records()).some((name) => name !== DRAFT)) {
+    await work.release();
+    throw new InputError(`${out} holds the unfinished work of another command. Choose an empty folder.`);
+  }
   const removeDraft = (): void => {
     rmSync(join(out, WORK_FOLDER), { recursive: true, force: true, maxRetries: 3 });
     try {
       if (!existed) rmdirSync(out);
     } catch {
-      // It holds the finished export.
+      // It holds the finished files.
     }
   };
   const stopWatching = onExit(removeDraft);
   try {
     // A process that was killed outright may have left a draft.
     await work.clear();
-    const draft = join(out, WORK_FOLDER, "export");
+    const draft = join(out, WORK_FOLDER, DRAFT);
     await mkdir(draft);
     const result = await fill(writerInto(draft));
     await checkEmptyFolder(out);

@@ -44,7 +44,7 @@ export interface DatasetChoices {
   counterfactualVideos?: boolean;
   /** Ground truth to store for each frame: `masks`, `boxes`, `depth`. */
   passes?: readonly string[];
-  /** Adds ratings with predicted means, and a close call for each video or family. Table only. */
+  /** Adds ratings with predicted means, and a close call for each video or family that has one. Table only. */
   graded?: boolean;
   shard?: Shard;
 }
@@ -61,9 +61,9 @@ const MAX_JOBS = 500_000;
 /** Checks the choices and fills in their defaults. Choices that mean the same give the same options. */
 export function datasetOptions(choices: DatasetChoices, packs: readonly LoadedPack[]): DatasetOptions {
   const { preset = "paper", part = "test", world = "table", look = DEFAULT_LOOK, count, shard } = choices;
-  among("preset", [preset], PRESETS);
-  among("part", [part], PARTS);
-  among("world", [world], WORLDS);
+  checkChoices("preset", [preset], PRESETS);
+  checkChoices("part", [part], PARTS);
+  checkChoices("world", [world], WORLDS);
   if (look !== "mixed" && !lookOf(look).worlds.includes(world))
     throw new InputError(`the look "${look}" cannot show the ${world}`);
   if (choices.graded && world !== "table") throw new InputError("graded questions are predicted only on the table");
@@ -101,7 +101,7 @@ function packContent(choices: DatasetChoices, packs: readonly LoadedPack[]): Con
         `pack "${pack.name}": scenario "${id}" declares no contrasts, which the contrast preset needs`,
       );
   }
-  const settings = among("setting", choices.settings ?? SETTINGS, SETTINGS);
+  const settings = checkChoices("setting", choices.settings ?? SETTINGS, SETTINGS);
   return {
     scenarios,
     counts: Object.fromEntries(settings.map((setting) => [setting, count ?? PRESET_COUNTS[preset](setting)])),
@@ -112,8 +112,8 @@ function circuitContent({ world, scenarios, count = PRESET_COUNTS.circuits(), ..
   if (world === "room") throw new InputError("circuits are staged only on the table");
   if (scenarios)
     throw new InputError("the circuits preset draws its own scenarios, so it takes no scenario and no pack");
-  const levels: Level[] = among("level", choices.levels ?? LEVELS, LEVELS);
-  const settings = among("setting", choices.settings ?? ["basic", "one-moving"], SETTINGS);
+  const levels: Level[] = checkChoices("level", choices.levels ?? LEVELS, LEVELS);
+  const settings = checkChoices("setting", choices.settings ?? ["basic", "one-moving"], SETTINGS);
   // Its movers, the target and two distractors.
   const crowded = levels.find((level) => level + 4 > COLORS.length);
   if (crowded && settings.some((setting) => setting.startsWith("two-")))
@@ -139,12 +139,12 @@ function videoOptions(choices: DatasetChoices): VideoOptions | null {
     renderer,
     encoder,
     counterfactuals,
-    ...(passes.length > 0 && { passes: among("pass", passes, PASSES) }),
+    ...(passes.length > 0 && { passes: checkChoices("pass", passes, PASSES) }),
   };
 }
 
-/** The chosen ones, once each and in the known order. */
-function among<T>(what: string, chosen: readonly unknown[], known: readonly T[]): T[] {
+/** Refuses an unknown choice, and gives the others once each, in the known order. */
+function checkChoices<T>(what: string, chosen: readonly unknown[], known: readonly T[]): T[] {
   const unknown = chosen.find((value) => !known.includes(value as T));
   if (unknown !== undefined) throw new InputError(`there is no ${what} "${unknown}"; use ${known.join(", ")}`);
   return known.filter((value) => chosen.includes(value));

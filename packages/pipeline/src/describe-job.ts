@@ -9,11 +9,11 @@ import {
 } from "@hvcr/scenario-kit";
 import type { Trajectory, VideoId } from "@hvcr/schemas";
 import { contrastQuestions } from "./contrast-questions.js";
-import { type Job, lookOfJob, opaqueId, randomOf, type VideoOptions, videoIdsOf } from "./job.js";
-import type { Source } from "./source-of.js";
+import { acceptedIdsOf, type Job, lookOfJob, opaqueId, randomOf, type VideoOptions } from "./job.js";
+import type { SceneSource } from "./scene-source.js";
 
 export interface JobScenes {
-  source: Source;
+  source: SceneSource;
   draw: number;
   subjects: readonly Subject[];
   scenes: readonly AcceptedScene[];
@@ -34,7 +34,7 @@ export function describeJob(
 ): DescribedVideo[] {
   const { seed, scenario, setting, index, part } = job;
   const { level, novel, structure } = source.fields;
-  const videoIds = videoIdsOf(job);
+  const videoIds = acceptedIdsOf(job);
   const familyId = job.preset === "paper" ? undefined : opaqueId(job, "family");
   const descriptions = scenes.map((scene) => describeScene(scene, randomOf(job).fork("questions")));
   const asked = familyId

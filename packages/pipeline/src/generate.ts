@@ -1,11 +1,11 @@
-import { type Dataset, DatasetWriter, openDataset } from "@hvcr/dataset";
+import { type Dataset, type DatasetWriter, openDataset, writeDataset } from "@hvcr/dataset";
 import { checkRenderer } from "@hvcr/renderer/node";
 import { checkFfmpeg } from "@hvcr/video";
 import pMap from "p-map";
 import { type DatasetChoices, datasetOptions } from "./dataset-options.js";
 import { type DatasetOptions, type Job, listJobs, type Progress, videoIdsOf } from "./job.js";
 import { findScenario, type LoadedPack, loadPacks, packOf } from "./packs/load-packs.js";
-import type { MadeVideo, Task } from "./run-job.js";
+import type { GeneratedVideo, Task } from "./run-job.js";
 import { defaultWorkers, type Runner, threadPool } from "./thread-pool.js";
 import { versionsOf } from "./versions.js";
 
@@ -26,6 +26,8 @@ export interface GenerateSummary {
   dataset: Dataset;
   /** How many of its videos an earlier run had already made. */
   resumed: number;
+  /** With `graded`, how many videos or families have no close call, because no change to one launch makes one. */
+  withoutCloseCall: number;
 }
 
 /**
@@ -39,55 +41,64 @@ export async function generate(out: string, choices: GenerateOptions): Promise<G
   const available = await loadPacks(choices.packs ?? []);
   const options = datasetOptions(choices, available);
   const packs = [...new Set(options.scenarios.map((id) => findScenario(available, id, options.world).pack))];
+  const recipe = { seed, options, versions: versionsOf(packs), packs: packs.map(({ name }) => name).sort() };
   const runner = await startRunner(choices, options, packs);
-  let writer: DatasetWriter | undefined;
   try {
-    const opened = await DatasetWriter.open(out, {
-      seed,
-      options,
-      versions: versionsOf(packs),
-      packs: packs.map(({ name }) => name).sort(),
-    });
-    writer = opened;
-    const progress: Progress = { done: 0, total: 0 };
-    const left: Job[] = [];
-    for (const job of listJobs(seed, options)) {
-      const videoIds = videoIdsOf(job);
-      const done = videoIds.filter((videoId) => opened.has(videoId)).length;
-      progress.total += videoIds.length;
-      progress.done += done;
-      if (done < videoIds.length) left.push(job);
-    }
-    const resumed = progress.done;
-    onProgress?.({ ...progress });
-
-    const make = async (job: Job): Promise<void> => {
-      for (const made of await runner.run({
-        job,
-        pack: packOf(packs, job)?.url,
-        video: options.video,
-        ffmpeg,
-      })) {
-        if (opened.has(made.item.videoId)) continue;
-        await opened.add(made);
-        progress.done++;
-        onProgress?.({ ...progress });
-      }
-    };
-    await pMap(left, make, { concurrency: runner.inFlight });
-    await opened.finish();
-    return { dataset: await openDataset(out), resumed };
+    const run = (job: Job): Promise<GeneratedVideo[]> =>
+      runner.run({ job, pack: packOf(packs, job)?.url, video: options.video, ffmpeg });
+    const counts = await writeDataset(out, recipe, (writer) =>
+      runJobs(listJobs(seed, options), writer, { run, inFlight: runner.inFlight, onProgress }),
+    );
+    return { dataset: await openDataset(out), ...counts };
   } finally {
-    await writer?.close();
     await runner.close();
   }
+}
+
+interface RunJobsOptions extends Pick<GenerateOptions, "onProgress"> {
+  run(job: Job): Promise<GeneratedVideo[]>;
+  inFlight: number;
+}
+
+/** Runs each job of which the writer lacks a video. A graded job that has no close call is so run again, to the same end. */
+async function runJobs(
+  jobs: Iterable<Job>,
+  writer: DatasetWriter,
+  { run, inFlight, onProgress }: RunJobsOptions,
+): Promise<Omit<GenerateSummary, "dataset">> {
+  const progress: Progress = { done: 0, total: 0 };
+  const unfinished: Job[] = [];
+  for (const job of jobs) {
+    const videoIds = videoIdsOf(job);
+    const done = videoIds.filter((videoId) => writer.has(videoId)).length;
+    progress.total += videoIds.length;
+    progress.done += done;
+    if (done < videoIds.length) unfinished.push(job);
+  }
+  const counts = { resumed: progress.done, withoutCloseCall: 0 };
+  onProgress?.({ ...progress });
+
+  const finish = async (job: Job): Promise<void> => {
+    const videos = await run(job);
+    if (videos.length < videoIdsOf(job).length) {
+      counts.withoutCloseCall++;
+      progress.total--;
+    }
+    for (const video of videos.filter(({ item }) => !writer.has(item.videoId))) {
+      await writer.add(video);
+      progress.done++;
+    }
+    onProgress?.({ ...progress });
+  };
+  await pMap(unfinished, finish, { concurrency: inFlight });
+  return counts;
 }
 
 async function startRunner(
   { queue, workers, ffmpeg }: GenerateOptions,
   { video }: DatasetOptions,
   packs: readonly LoadedPack[],
-): Promise<Runner<Task, MadeVideo[]>> {
+): Promise<Runner<Task, GeneratedVideo[]>> {
   if (queue !== undefined) return (await import("./queue/queue-runner.js")).queueRunner(queue, packs, workers);
   if (video) await Promise.all([checkFfmpeg(ffmpeg), checkRenderer(video.renderer)]);
   return threadPool(new URL("./run-job.js", import.meta.url), "runJob", workers ?? defaultWorkers());

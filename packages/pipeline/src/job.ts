@@ -11,14 +11,14 @@ export const PRESETS = ["paper", "contrast", "circuits"] as const;
 export type Preset = (typeof PRESETS)[number];
 
 /** What all the jobs of a run share. Format 1 had only the preset. */
-interface RunFields {
+type RunFields = {
   preset: Preset;
   part?: Part;
   world?: World;
   look?: LookName | "mixed";
-  /** Adds ratings to each video, and a close call to each job. The other videos and questions stay the same. */
+  /** Adds ratings to each video, and a close call to each job that has one. The other videos and questions stay the same. */
   graded?: true;
-}
+};
 
 /** One video, or one family. Nothing else decides its scene, its questions or its ids. */
 export interface Job extends RunFields {
@@ -40,7 +40,7 @@ export interface VideoOptions {
 }
 
 /** The `options` of a generated dataset's manifest. */
-export type DatasetOptions = { [Field in keyof RunFields]: RunFields[Field] } & {
+export type DatasetOptions = RunFields & {
   scenarios: string[];
   /** Jobs for each scenario, by setting. */
   counts: Partial<Record<Setting, number>>;
@@ -96,9 +96,19 @@ export function opaqueId(job: Job, label: string | number): string {
   return sha256(JSON.stringify([...identityOf(job), ...(job.look ? [lookOfJob(job)] : []), label])).slice(0, 16);
 }
 
+/** The videos whose scenes pass acceptance: one, or the two siblings of a family. */
+export function acceptedIdsOf(job: Job): VideoId[] {
+  return (job.preset === "paper" ? [0] : [0, 1]).map((sibling) => opaqueId(job, sibling));
+}
+
+/** The id of a graded job's close call. Only the search shows whether the job has one. */
+export function closeCallIdOf(job: Job): VideoId {
+  return opaqueId(job, "close-call");
+}
+
+/** Every video that a job may give, in the order in which it gives them. */
 export function videoIdsOf(job: Job): VideoId[] {
-  const labels = [...(job.preset === "paper" ? [0] : [0, 1]), ...(job.graded ? ["close-call"] : [])];
-  return labels.map((label) => opaqueId(job, label));
+  return [...acceptedIdsOf(job), ...(job.graded ? [closeCallIdOf(job)] : [])];
 }
 
 /** `mixed` draws one look for each video or family, among those that can show its world. */

@@ -2,10 +2,10 @@ import { dirname } from "node:path/posix";
 import { renderPasses } from "@hvcr/renderer/node";
 import { type AcceptedScene, findScenes, SearchError, type SimulatedWorld } from "@hvcr/scenario-kit";
 import { type DescribedVideo, describeJob, type JobScenes } from "./describe-job.js";
-import { withGraded } from "./graded/with-graded.js";
+import { addGraded } from "./graded/add-graded.js";
 import { type Job, lookOfJob, randomOf, type VideoOptions } from "./job.js";
 import { renderVideo } from "./render-video.js";
-import { type Source, withSource } from "./source-of.js";
+import { type SceneSource, withSceneSource } from "./scene-source.js";
 
 /** A job with all that a thread needs to do it. */
 export interface Task {
@@ -17,21 +17,21 @@ export interface Task {
 }
 
 /** A finished video. It holds bytes and never names a file, because it may come from another machine. */
-export interface MadeVideo extends DescribedVideo {
+export interface GeneratedVideo extends DescribedVideo {
   video?: Uint8Array;
   extraFiles?: Record<string, Uint8Array>;
 }
 
 /** From a seed to finished videos with their questions. Threads and queue workers both run this. */
-export async function runJob({ job, pack, video, ffmpeg }: Task): Promise<MadeVideo[]> {
-  const { scenes, described } = await withSource(job, pack, async (source) => {
+export async function runJob({ job, pack, video, ffmpeg }: Task): Promise<GeneratedVideo[]> {
+  const { scenes, described } = await withSceneSource(job, pack, async (source) => {
     const found = await search(job, source);
-    return { scenes: found.scenes, described: await withGraded(job, found.scenes, describeJob(job, found, video)) };
+    return { scenes: found.scenes, described: await addGraded(job, found.scenes, describeJob(job, found, video)) };
   });
   if (!video) return described;
 
   const options = { ...video, ffmpeg, look: lookOfJob(job) };
-  const made: MadeVideo[] = [];
+  const made: GeneratedVideo[] = [];
   for (const [sibling, { item, questions, trajectory }] of described.entries()) {
     const extraFiles: Record<string, Uint8Array> = {};
     for (const [index, { video: path }] of item.counterfactualVideos?.entries() ?? []) {
@@ -46,7 +46,7 @@ export async function runJob({ job, pack, video, ffmpeg }: Task): Promise<MadeVi
   return made;
 }
 
-async function search(job: Job, source: Source): Promise<JobScenes> {
+async function search(job: Job, source: SceneSource): Promise<JobScenes> {
   const { draws, maxAttempts } = source.search;
   for (let draw = 0; ; draw++) {
     const subjects = source.subjects(draw);

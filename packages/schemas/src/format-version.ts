@@ -10,7 +10,7 @@ export function formatVersionOf(value: unknown, source: string): unknown {
   return claimedVersion(value);
 }
 
-/** For a document of a later format, its version and what to do. */
+/** For a document of a later format, the end of a sentence that gives its version and says what to do. */
 export function laterFormatProblem(value: unknown): string | undefined {
   const version = claimedVersion(value);
   if (typeof version !== "number" || version <= FORMAT_VERSION) return undefined;

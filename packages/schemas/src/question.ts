@@ -1,4 +1,4 @@
-import type { HumanChoices, HumanRatings, Scale } from "./judgment.js";
+import type { HumanChoices, HumanRatings, Scale } from "./human-responses.js";
 import type { Query } from "./query.js";
 import type { QuestionFormat, QuestionType, Rung } from "./question-types.js";
 

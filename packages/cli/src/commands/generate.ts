@@ -20,7 +20,7 @@ interface Flags extends Omit<GenerateOptions, "packs" | "scenarios" | "settings"
   pack?: string[];
   scenario?: string[];
   setting?: string[];
-  level?: string[];
+  level?: number[];
   json?: boolean;
 }
 
@@ -39,7 +39,7 @@ export const generateCommand = new Command("generate")
   .addOption(
     new Option("--world <name>", "things slide, or they roll, topple and fall").choices(WORLDS).default("table"),
   )
-  .option("--level <levels>", "of circuits, from 1 to 5, separated by commas (default: all)", nameList)
+  .option("--level <levels>", "of circuits, from 1 to 5, separated by commas (default: all)", levelList)
   .option("--scenario <ids>", "separated by commas (default: the paper's six, or all of each --pack)", nameList)
   .option(
     "--setting <names>",
@@ -79,23 +79,25 @@ export const generateCommand = new Command("generate")
       process.exit(INTERRUPTED);
     });
     if (options.queue) console.error("Jobs wait on the queue until an hvcr worker takes them.");
-    const { dataset, resumed } = await withProgress("videos", (onProgress) =>
+    const { dataset, resumed, withoutCloseCall } = await withProgress("videos", (onProgress) =>
       generate(out, {
         ...options,
         packs: withBuiltInPack(pack),
         scenarios: scenario ?? ownScenarios,
         settings: setting,
-        levels: level?.map(wholeNumber(1, 5)),
+        levels: level,
         onProgress,
       }),
     );
+    if (withoutCloseCall > 0)
+      console.error(`No close call could be made from ${counted(withoutCloseCall, "scene")}. The ratings are there.`);
 
     let [questions, paired] = [0, 0];
     for await (const { pairId } of dataset.streamQuestions()) {
       questions++;
       if (pairId) paired++;
     }
-    const summary = { out, videos: dataset.videoIds.length, questions, pairs: paired / 2, resumed };
+    const summary = { out, videos: dataset.videoIds.length, questions, pairs: paired / 2, resumed, withoutCloseCall };
     const made = `${counted(summary.videos, options.video ? "video" : "scene")} and ${counted(questions, "question")}`;
     const pairs = paired > 0 ? `, with ${counted(summary.pairs, "pair")},` : "";
     printResult(
@@ -104,3 +106,7 @@ export const generateCommand = new Command("generate")
       `${made}${pairs} are in ${out}.${resumed > 0 ? ` An earlier run had made ${resumed}.` : ""}`,
     );
   });
+
+function levelList(text: string, earlier: number[] = []): number[] {
+  return [...earlier, ...nameList(text).map(wholeNumber(1, 5))];
+}

@@ -1,8 +1,8 @@
 import { extname } from "node:path";
 import { replaceFile } from "@hvcr/files";
 import type { RenderVideoOptions } from "@hvcr/pipeline";
-import type { AnyTrajectory } from "@hvcr/renderer";
 import { DEFAULT_LOOK, LOOK_NAMES } from "@hvcr/renderer/looks";
+import type { Trajectory } from "@hvcr/schemas";
 import { Command, Option } from "commander";
 import { checkReplaceable } from "../check-replaceable.js";
 import { ffmpegOption, jsonOption, rendererOption, sizeOption } from "../options/shared.js";
@@ -39,17 +39,12 @@ export const renderCommand = new Command("render")
     printResult(json, { out, frames, bytes: bytes.length }, `${counted(frames, "frame")} are in ${out}.`);
   });
 
-async function toGlb(trajectory: AnyTrajectory, options: RenderVideoOptions): Promise<Uint8Array> {
+async function toGlb(trajectory: Trajectory, options: RenderVideoOptions): Promise<Uint8Array> {
   const { exportGlb } = await import("@hvcr/renderer/gltf");
   return exportGlb(trajectory, options);
 }
 
-async function toMp4(trajectory: AnyTrajectory, options: RenderVideoOptions): Promise<Uint8Array> {
-  const [{ DEFAULT_SIZE }, { drawFrames }, { encodeVideo }] = await Promise.all([
-    import("@hvcr/renderer"),
-    import("@hvcr/renderer/node"),
-    import("@hvcr/video"),
-  ]);
-  const { size = DEFAULT_SIZE, ffmpeg } = options;
-  return encodeVideo(await drawFrames(trajectory, options), { size, fps: trajectory.fps, ffmpeg });
+async function toMp4(trajectory: Trajectory, options: RenderVideoOptions): Promise<Uint8Array> {
+  const { renderVideo } = await import("@hvcr/pipeline");
+  return renderVideo(trajectory, options);
 }

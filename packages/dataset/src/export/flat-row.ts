@@ -7,7 +7,7 @@ import { DEFINITIONS, isJudgment, type Question } from "@hvcr/schemas";
 export function flatRow(question: Question): Record<string, unknown> {
   const { id, videoId, split, scenario, setting, rung, type, format, options, answer, basis, window } = question;
   const { familyId = "", pairId = "", pairKind = "", invariantId = "", answersByDefinition } = question;
-  // A literal that starts with a spread gets new hidden classes from V8 for every row, and they fill the old generation.
+  // The fields are listed, because rows that start with a spread make the memory of a large export grow.
   return {
     id,
     videoId,

@@ -5,12 +5,12 @@ import { InputError, SPLITS } from "@hvcr/schemas";
 
 /** A clone of one of the two public repositories of people's judgments. */
 export interface Checkout {
-  repository: keyof typeof MARKS;
+  repository: keyof typeof KNOWN_PATHS;
   dir: string;
 }
 
 /** Any one of these paths shows whose checkout a folder is, so that a missing file can be named. */
-const MARKS = {
+const KNOWN_PATHS = {
   csm: ["data/study_causal.csv", "data/experiment2_causal.csv", "code/python/trialinfo/3ball_trials.json"],
   causal_language: ["data/experiment2/speaker_task_clean.csv", "code/experiments/experiment2/static/videos"],
 } as const;
@@ -23,7 +23,7 @@ export async function findCheckouts(dir: string): Promise<Checkout[]> {
   if (SPLITS.some((split) => [split, `data/${split}`].some((path) => existsSync(join(dir, path))))) return [];
   const names = await readdir(dir).catch(() => []);
   const found = names.sort().flatMap((name) => checkoutsAt(join(dir, name)));
-  for (const repository of Object.keys(MARKS)) {
+  for (const repository of Object.keys(KNOWN_PATHS)) {
     const [first, second] = found.filter((checkout) => checkout.repository === repository);
     if (second) throw new InputError(`${first?.dir} and ${second.dir} are both checkouts of ${repository}. Name one.`);
   }
@@ -31,7 +31,7 @@ export async function findCheckouts(dir: string): Promise<Checkout[]> {
 }
 
 function checkoutsAt(dir: string): Checkout[] {
-  return (Object.keys(MARKS) as Checkout["repository"][])
-    .filter((repository) => MARKS[repository].some((path) => existsSync(join(dir, path))))
+  return (Object.keys(KNOWN_PATHS) as Checkout["repository"][])
+    .filter((repository) => KNOWN_PATHS[repository].some((path) => existsSync(join(dir, path))))
     .map((repository) => ({ repository, dir }));
 }

@@ -1,9 +1,9 @@
 import { sha256, sha256OfFile } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
-import manifest from "../../package.json" with { type: "json" };
-import { filesOf } from "../dataset-entry.js";
-import { DatasetWriter } from "../dataset-writer.js";
+import packageJson from "../../package.json" with { type: "json" };
+import { checkEntry } from "../dataset-entry.js";
 import type { ImportOptions, ImportSummary } from "../release/import-release.js";
+import { writeDataset } from "../write-dataset.js";
 import { readCausalLanguageClips } from "./causal-language-clips.js";
 import { findCheckouts } from "./checkouts.js";
 import { readCsmClips } from "./csm-clips.js";
@@ -39,21 +39,17 @@ export async function importJudgments(
   // Every entry is checked before any is written, so that a broken one leaves nothing behind.
   let digest = "";
   for (const entry of entries) {
-    filesOf(entry);
+    checkEntry(entry);
     const video = typeof entry.video === "string" && (await sha256OfFile(entry.video));
     digest = sha256(JSON.stringify([digest, entry.item, entry.questions, video]));
   }
-  const recipe = { options: { judgments: digest }, versions: { [manifest.name]: manifest.version } };
-  const writer = await DatasetWriter.open(out, recipe);
-  try {
+  const recipe = { options: { judgments: digest }, versions: { [packageJson.name]: packageJson.version } };
+  await writeDataset(out, recipe, async (writer) => {
     for (const [done, entry] of entries.entries()) {
       if (!writer.has(entry.item.videoId)) await writer.add(entry);
       onProgress?.({ done: done + 1, total: entries.length });
     }
-    await writer.finish();
-  } finally {
-    await writer.close();
-  }
+  });
 
   const questions = entries.flatMap((entry) => entry.questions);
   return {

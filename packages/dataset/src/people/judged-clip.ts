@@ -16,7 +16,7 @@ export interface Judgment {
 }
 
 export interface JudgedClip {
-  /** Names the clips that share a stage, such as `csm-2`. */
+  /** Names the clips that share a layout, such as `csm-2`. */
   experiment: string;
   clip: number;
   credit: string;
@@ -50,7 +50,7 @@ export function entryOf(judged: JudgedClip): DatasetEntry {
       task: task.id,
       rung: QUESTION_TYPES[task.type].rung,
       type: task.type,
-      question: `${task.told}\n\n${task.ask(ball, through)}`,
+      question: `${task.instructions}\n\n${task.ask(ball, through)}`,
       basis: "people",
       ...summarise(task, own),
       query: scene && queryOf(task, ball, judged),

@@ -4,18 +4,18 @@ import type { Question } from "@hvcr/schemas";
 export interface Task extends Pick<Question, "type" | "scale"> {
   id: string;
   /** What people were told about every clip of the task. */
-  told: string;
+  instructions: string;
   /** The question about one ball. `through` says whether the watched ball goes through the gate. */
   ask(ball: string, through: boolean): string;
   options?: string[];
 }
 
-const stage = (balls: string): string =>
+const describeRoom = (balls: string): string =>
   `You see a room from above, in which ${balls} move and collide. They bounce off each other and off the black walls. ` +
   "The gate is the red part of the left wall, and balls can go through it. The clip may start with an empty room.";
 
-const TWO_BALLS = stage("two balls, A and B,");
-const THREE_BALLS = stage("three balls, A, B and E,");
+const TWO_BALLS = describeRoom("two balls, A and B,");
+const THREE_BALLS = describeRoom("three balls, A, B and E,");
 const BRICK_AND_TELEPORT =
   `${TWO_BALLS} Some clips have a brown brick, which is solid. Some have a teleport: the yellow bar sends ball B, and ` +
   "only ball B, to the blue circle, from where it goes on in the same direction. When both are crossed out, the teleport is off.";
@@ -24,9 +24,9 @@ const GATE_AND_BUTTONS =
   "Two of them are marked A and B. The exit is the red part of the left wall. A brown gate may block the exit, and it " +
   "moves when a green button is pressed. The clip may start with an empty room.";
 
-const causeOrPrevent = (id: string, told: string): Task => ({
+const causeOrPrevent = (id: string, instructions: string): Task => ({
   id,
-  told,
+  instructions,
   type: "causal_attribution",
   scale: { min: -100, max: 100 },
   ask: () =>
@@ -34,9 +34,9 @@ const causeOrPrevent = (id: string, told: string): Task => ({
     "-100 (A prevented it) through 0 (neither) to 100 (A caused it).",
 });
 
-const wouldHave = (id: string, told: string, watched: string): Task => ({
+const wouldHave = (id: string, instructions: string, watched: string): Task => ({
   id,
-  told,
+  instructions,
   type: "counterfactual_reasoning",
   scale: { min: 0, max: 100 },
   ask: (ball) =>
@@ -52,7 +52,7 @@ export const SECOND_COUNTERFACTUAL = wouldHave("csm-2-counterfactual", THREE_BAL
 
 export const SECOND_CAUSAL: Task = {
   id: "csm-2-causal",
-  told: THREE_BALLS,
+  instructions: THREE_BALLS,
   type: "responsibility",
   scale: { min: 0, max: 100 },
   ask: (ball, through) =>
@@ -62,7 +62,7 @@ export const SECOND_CAUSAL: Task = {
 
 export const CAUSAL_LANGUAGE: Task = {
   id: "causal-language",
-  told: GATE_AND_BUTTONS,
+  instructions: GATE_AND_BUTTONS,
   type: "causal_attribution",
   ask: () => "Which sentence best describes what happened?",
   options: [

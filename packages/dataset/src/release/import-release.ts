@@ -1,11 +1,11 @@
 import { readJson, sha256, sha256OfFile } from "@hvcr/files";
 import { documentParser, InputError, type VideoId } from "@hvcr/schemas";
-import manifest from "../../package.json" with { type: "json" };
+import packageJson from "../../package.json" with { type: "json" };
 import questionsSchema from "../../schemas/release-questions.schema.json" with { type: "json" };
-import { type DatasetEntry, filesOf } from "../dataset-entry.js";
-import { DatasetWriter } from "../dataset-writer.js";
+import { checkEntry, type DatasetEntry } from "../dataset-entry.js";
 import type { Item } from "../item.js";
 import { videoPath } from "../layout.js";
+import { writeDataset } from "../write-dataset.js";
 import { listRelease, type ReleaseListing } from "./list-release.js";
 import { questionOfRelease } from "./questions.js";
 import { MAX_MEGABYTES, RELEASE_FPS, type ReleaseQuestionFile } from "./release-files.js";
@@ -40,7 +40,7 @@ export async function importRelease(dir: string, out: string, options: ImportOpt
   let digest = "";
   for (const listing of listings) {
     const entry = await readEntry(listing);
-    filesOf(entry);
+    checkEntry(entry);
     questions += entry.questions.length;
     const files = [listing.questions, listing.simulation, listing.video];
     digest = sha256(
@@ -48,11 +48,8 @@ export async function importRelease(dir: string, out: string, options: ImportOpt
     );
   }
 
-  const writer = await DatasetWriter.open(out, {
-    options: { release: digest },
-    versions: { [manifest.name]: manifest.version },
-  });
-  try {
+  const recipe = { options: { release: digest }, versions: { [packageJson.name]: packageJson.version } };
+  await writeDataset(out, recipe, async (writer) => {
     for (const [done, listing] of listings.entries()) {
       options.onProgress?.({ done, total: listings.length });
       if (writer.has(listing.videoId)) continue;
@@ -62,10 +59,7 @@ export async function importRelease(dir: string, out: string, options: ImportOpt
       await writer.add(entry);
     }
     options.onProgress?.({ done: listings.length, total: listings.length });
-    await writer.finish();
-  } finally {
-    await writer.close();
-  }
+  });
   return {
     items: listings.length,
     questions,

@@ -1,7 +1,6 @@
 import { inFrame } from "@hvcr/camera";
 import { type Episode, watch, wouldHappen } from "@hvcr/csm";
 import { radians, rounded } from "@hvcr/physics-sim";
-import { ScenarioError } from "@hvcr/scenario-kit";
 import type { Camera, ObjectId, Random, Scene, SceneObject } from "@hvcr/schemas";
 import type { GradedScene } from "./graded-scene.js";
 
@@ -21,14 +20,13 @@ type Removal = (episode: Episode, cause: ObjectId) => ObjectId[];
 /**
  * The scene with one launch changed until it is less than a step from flipping what would happen without some object.
  * Acceptance rejects such a scene. Among three sufficient causes no one removal can flip, so there it is what would
- * happen with one cause alone.
+ * happen with one cause alone. Some scenes have no close call that their camera shows.
  */
-export async function closeCall(graded: GradedScene, camera: Camera, random: Random): Promise<Episode> {
-  const found =
+export async function closeCall(graded: GradedScene, camera: Camera, random: Random): Promise<Episode | undefined> {
+  return (
     (await search(graded, camera, random, (_, cause) => [cause])) ??
-    (await search(graded, camera, random, (episode, cause) => episode.alternativesTo(cause)));
-  if (found) return found;
-  throw new ScenarioError("no change to one launch makes a close call that its camera shows. Try another seed.");
+    (await search(graded, camera, random, (episode, cause) => episode.alternativesTo(cause)))
+  );
 }
 
 /** Of the launches that can be so changed, one that leaves the model in doubt is preferred. */

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { sourceHash } from "@hvcr/files";
+import { readJson, sourceHash } from "@hvcr/files";
 import { KIT_VERSION, type Pack, type Scenario, ScenarioError } from "@hvcr/scenario-kit";
 import type { World } from "@hvcr/schemas";
 import satisfies from "semver/functions/satisfies.js";
@@ -58,7 +58,7 @@ function scenariosOf({ scenarios, extras = [] }: Pack): Scenario[] {
 
 async function loadPack(url: string): Promise<LoadedPack> {
   const file = fileURLToPath(url);
-  const { name, version = "0.0.0", peerDependencies } = nearestPackage(url);
+  const { name, version = "0.0.0", peerDependencies } = await nearestPackage(url);
   const range = peerDependencies?.[KIT];
   if (range && !satisfies(KIT_VERSION, range))
     throw new ScenarioError(`pack "${name}" needs ${KIT} ${range}, and this is ${KIT_VERSION}`);
@@ -80,9 +80,15 @@ async function loadPack(url: string): Promise<LoadedPack> {
   return { ...pack, url, version: `${name === pack.name ? version : "0.0.0"}+${hash}` };
 }
 
-function nearestPackage(url: string): { name?: string; version?: string; peerDependencies?: Record<string, string> } {
+interface PackageJson {
+  name?: string;
+  version?: string;
+  peerDependencies?: Record<string, string>;
+}
+
+async function nearestPackage(url: string): Promise<PackageJson> {
   for (let file = new URL("package.json", url); ; file = new URL("../package.json", file)) {
-    if (existsSync(file)) return JSON.parse(new TextDecoder().decode(readFileSync(file)));
+    if (existsSync(file)) return (await readJson(fileURLToPath(file))) as PackageJson;
     if (file.href === new URL("../package.json", file).href) return {};
   }
 }

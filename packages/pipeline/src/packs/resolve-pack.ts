@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { decodeText } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { resolve as resolveModule } from "import-meta-resolve";
 
@@ -12,7 +13,7 @@ export function resolvePack(specifier: string): string {
   const manifest = join(path, "package.json");
   try {
     if (existsSync(manifest)) {
-      const { name, exports, main = "index.js" } = JSON.parse(readFileSync(manifest, "utf8"));
+      const { name, exports, main = "index.js" } = JSON.parse(decodeText(readFileSync(manifest), manifest));
       return exports ? resolveModule(name, pathToFileURL(manifest).href) : pathToFileURL(join(path, main)).href;
     }
     const url = resolveModule(specifier, pathToFileURL(join(process.cwd(), "package.json")).href);

@@ -1,11 +1,11 @@
 // What travels through Redis. It is JSON, so files go as base64.
 import type { Job, VideoOptions } from "../job.js";
-import type { MadeVideo } from "../run-job.js";
+import type { GeneratedVideo } from "../run-job.js";
 
 export const QUEUE_NAME = "hvcr";
 
-/** It names its pack and never gives a path: a worker runs only code that its own command line names. */
-export interface Order {
+/** A job on the queue. It names its pack and never gives a path: a worker runs only code that its own command line names. */
+export interface JobMessage {
   job: Job;
   /** Circuits have none. */
   pack?: string;
@@ -13,7 +13,7 @@ export interface Order {
   versions: Record<string, string>;
 }
 
-export interface PackedVideo extends Omit<MadeVideo, "video" | "extraFiles"> {
+export interface VideoMessage extends Omit<GeneratedVideo, "video" | "extraFiles"> {
   video?: string;
   extraFiles: Record<string, string>;
 }
@@ -27,10 +27,10 @@ function convert<From, To>(
   return { video: video === undefined ? undefined : to(video), extraFiles: Object.fromEntries(entries) };
 }
 
-export function packVideo({ video, extraFiles = {}, ...rest }: MadeVideo): PackedVideo {
+export function toMessage({ video, extraFiles = {}, ...rest }: GeneratedVideo): VideoMessage {
   return { ...rest, ...convert(video, extraFiles, (bytes) => Buffer.from(bytes).toString("base64")) };
 }
 
-export function unpackVideo({ video, extraFiles, ...rest }: PackedVideo): MadeVideo {
+export function fromMessage({ video, extraFiles, ...rest }: VideoMessage): GeneratedVideo {
   return { ...rest, ...convert(video, extraFiles, (text) => Buffer.from(text, "base64")) };
 }

@@ -2,13 +2,13 @@ import { setTimeout } from "node:timers/promises";
 import { sha256 } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { Queue } from "bullmq";
-import { videoIdsOf } from "../job.js";
+import { acceptedIdsOf, videoIdsOf } from "../job.js";
 import { type LoadedPack, packOf } from "../packs/load-packs.js";
-import type { MadeVideo, Task } from "../run-job.js";
+import type { GeneratedVideo, Task } from "../run-job.js";
 import type { Runner } from "../thread-pool.js";
 import { versionsOf } from "../versions.js";
 import { addressOf, connect } from "./connect.js";
-import { type Order, type PackedVideo, QUEUE_NAME, unpackVideo } from "./messages.js";
+import { fromMessage, type JobMessage, QUEUE_NAME, type VideoMessage } from "./messages.js";
 
 const POLL_MS = 250;
 const PATIENCE_SECONDS = 30;
@@ -23,20 +23,20 @@ export async function queueRunner(
   url: string,
   packs: readonly LoadedPack[],
   workers = 32,
-): Promise<Runner<Task, MadeVideo[]>> {
+): Promise<Runner<Task, GeneratedVideo[]>> {
   const connection = await connect(url, PATIENCE_SECONDS);
   // Each event would hold a copy of a whole result, and nothing reads them.
-  const queue = new Queue<Order, PackedVideo[]>(QUEUE_NAME, { connection, streams: { events: { maxLen: 1 } } });
+  const queue = new Queue<JobMessage, VideoMessage[]>(QUEUE_NAME, { connection, streams: { events: { maxLen: 1 } } });
   queue.on("error", () => {});
   const versions = new Map([undefined, ...packs].map((pack) => [pack, versionsOf(pack ? [pack] : [])]));
   const pending = new Set<string>();
   let open = true;
 
-  async function result(order: Order, jobId: string): Promise<PackedVideo[]> {
+  async function result(message: JobMessage, jobId: string): Promise<VideoMessage[]> {
     for (; open; await setTimeout(POLL_MS)) {
       const state = await queue.getJobState(jobId);
       if (state === "unknown" && open)
-        await queue.add("job", order, { jobId, removeOnComplete: KEEP, removeOnFail: KEEP });
+        await queue.add("job", message, { jobId, removeOnComplete: KEEP, removeOnFail: KEEP });
       const ended = state === "completed" || state === "failed" ? await queue.getJob(jobId) : undefined;
       if (!ended?.finishedOn) continue;
       await queue.remove(jobId);
@@ -46,22 +46,23 @@ export async function queueRunner(
     return [];
   }
 
-  async function run({ job, video }: Task): Promise<MadeVideo[]> {
+  async function run({ job, video }: Task): Promise<GeneratedVideo[]> {
     const pack = packOf(packs, job);
-    const order: Order = { job, video, pack: pack?.name, versions: versions.get(pack) ?? {} };
-    // The same order has the same id, so a restarted coordinator collects what was done meanwhile.
-    const jobId = `job-${sha256(JSON.stringify(order))}`;
+    const message: JobMessage = { job, video, pack: pack?.name, versions: versions.get(pack) ?? {} };
+    // The same message has the same id, so a restarted coordinator collects what was done meanwhile.
+    const jobId = `job-${sha256(JSON.stringify(message))}`;
     pending.add(jobId);
-    const made = await result(order, jobId).catch((error: Error) => {
+    const made = await result(message, jobId).catch((error: Error) => {
       if (error instanceof InputError) throw error;
       throw new InputError(
         `Redis at ${addressOf(url)} failed (${error.message}). Nothing is damaged: run this again to resume.`,
       );
     });
     pending.delete(jobId);
-    if (made.map(({ item }) => item.videoId).join() !== videoIdsOf(job).join())
+    const returned = made.map(({ item }) => item.videoId).join();
+    if (returned !== videoIdsOf(job).join() && returned !== acceptedIdsOf(job).join())
       throw new InputError("a worker returned other videos than it was asked for");
-    return made.map(unpackVideo);
+    return made.map(fromMessage);
   }
 
   async function close(): Promise<void> {

@@ -2,12 +2,12 @@ import { InputError } from "@hvcr/schemas";
 import { checkFfmpeg, type FfmpegOptions } from "@hvcr/video";
 import type { Job } from "../job.js";
 import { type LoadedPack, loadPacks } from "../packs/load-packs.js";
-import type { MadeVideo, Task } from "../run-job.js";
+import type { GeneratedVideo, Task } from "../run-job.js";
 import { defaultWorkers, threadPool } from "../thread-pool.js";
 import { versionsOf } from "../versions.js";
-import { type Order, type PackedVideo, packVideo, QUEUE_NAME } from "./messages.js";
+import { type JobMessage, QUEUE_NAME, toMessage, type VideoMessage } from "./messages.js";
 
-export interface ServeOptions extends FfmpegOptions {
+export interface ServeQueueOptions extends FfmpegOptions {
   /** The only packs that this worker will run. */
   packs: readonly string[];
   /** Threads. By default, one for each core. */
@@ -20,19 +20,19 @@ export interface ServeOptions extends FfmpegOptions {
 const STALLING = { lockDuration: 6_000, stalledInterval: 3_000, maxStalledCount: 10 };
 
 /** Does the jobs that `generate` puts on a queue, until the returned function is called. That lets current jobs finish. */
-export async function serveQueue(url: string, options: ServeOptions): Promise<() => Promise<void>> {
+export async function serveQueue(url: string, options: ServeQueueOptions): Promise<() => Promise<void>> {
   const { workers = defaultWorkers(), ffmpeg, onStart, onFailure } = options;
   const packs = await loadPacks(options.packs);
   await checkFfmpeg(ffmpeg);
   const [{ Worker }, { connect }] = await Promise.all([import("bullmq"), import("./connect.js")]);
   const connection = await connect(url);
-  const pool = threadPool<Task, MadeVideo[]>(new URL("../run-job.js", import.meta.url), "runJob", workers);
-  const worker = new Worker<Order, PackedVideo[]>(
+  const pool = threadPool<Task, GeneratedVideo[]>(new URL("../run-job.js", import.meta.url), "runJob", workers);
+  const worker = new Worker<JobMessage, VideoMessage[]>(
     QUEUE_NAME,
-    async ({ data: order }) => {
-      const task = acceptOrder(order, packs, ffmpeg);
-      onStart?.(order.job);
-      return (await pool.run(task)).map(packVideo);
+    async ({ data: message }) => {
+      const task = taskOf(message, packs, ffmpeg);
+      onStart?.(message.job);
+      return (await pool.run(task)).map(toMessage);
     },
     { connection, concurrency: workers, ...STALLING },
   );
@@ -45,8 +45,8 @@ export async function serveQueue(url: string, options: ServeOptions): Promise<()
   };
 }
 
-function acceptOrder(
-  { job, video, versions, pack: name }: Order,
+function taskOf(
+  { job, video, versions, pack: name }: JobMessage,
   packs: readonly LoadedPack[],
   ffmpeg: string | undefined,
 ): Task {

@@ -9,7 +9,7 @@ const DATA_TYPES: Record<string, string> = { number: "sc:Integer", boolean: "sc:
 /** An export's metadata as JSON-LD. Its files are named by their paths from the export's folder. */
 export function croissant(publication: Publication): object {
   const { title, licence, authors = [], url, citation, tables, credits, recipes } = publication;
-  const said = statementsOf(publication);
+  const statements = statementsOf(publication);
   const commands = recipeCommands(recipes);
   const videos = tables
     .filter(({ kind }) => kind === "questions")
@@ -28,16 +28,19 @@ export function croissant(publication: Publication): object {
     datePublished: new Date().toISOString().slice(0, 10),
     inLanguage: "en",
     keywords: ["actual causality", "counterfactual reasoning", "video question answering"],
-    "rai:dataCollection": said.collection.join(" "),
-    "rai:dataAnnotationProtocol": said.labels.join(" "),
-    "rai:dataUseCases": said.uses,
-    "rai:dataLimitations": said.limits,
-    "rai:dataBiases": said.biases,
-    "rai:personalSensitiveInformation": said.personal,
-    "rai:dataSocialImpact": said.impact.join(" "),
+    "rai:dataCollection": statements.collection.join(" "),
+    "rai:dataAnnotationProtocol": statements.labels.join(" "),
+    "rai:dataUseCases": statements.uses,
+    "rai:dataLimitations": statements.limits,
+    "rai:dataBiases": statements.biases,
+    "rai:personalSensitiveInformation": statements.personal,
+    "rai:dataSocialImpact": statements.impact.join(" "),
     "rai:hasSyntheticData": publication.hasSynthetic,
     "prov:wasDerivedFrom": credits.length > 0 ? credits.map((line) => line.replace(/[`<>]/g, "")) : undefined,
-    "prov:wasGeneratedBy": { "@type": "prov:Activity", description: [...said.collection, ...commands].join("\n") },
+    "prov:wasGeneratedBy": {
+      "@type": "prov:Activity",
+      description: [...statements.collection, ...commands].join("\n"),
+    },
     distribution: [
       ...tables.map(fileObject),
       ...videos,

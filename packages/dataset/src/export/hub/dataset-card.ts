@@ -1,5 +1,5 @@
 import { PARTS } from "@hvcr/schemas";
-import { code } from "../credits.js";
+import { codeBlock, codeSpan, escaped } from "../markdown.js";
 import { readmeWithSplits } from "../split-files.js";
 import type { Figure, Publication, Table } from "./publication.js";
 import { recipeCommands } from "./recipe-commands.js";
@@ -24,14 +24,14 @@ the publisher to have them scored.`;
 export function datasetCard(publication: Publication): string {
   const { title, licence, authors = [], citation, tables, credits, recipes } = publication;
   const has = (kind: Table["kind"]): boolean => tables.some((table) => table.kind === kind);
-  const said = statementsOf(publication);
+  const statements = statementsOf(publication);
   const commands = recipeCommands(recipes);
   const versions = new Set(recipes.flatMap((recipe) => Object.entries(recipe.versions).map((each) => each.join(" "))));
   const seeds = new Set(recipes.flatMap(({ seed }) => seed ?? []));
   const blocks = [
-    `# ${plain(title)}`,
+    `# ${escaped(title)}`,
     ABOUT,
-    authors.length > 0 && `Published by ${authors.map(plain).join(", ")}.`,
+    authors.length > 0 && `Published by ${authors.map(escaped).join(", ")}.`,
     splitsTable(publication),
     has("questions") &&
       has("without-video") &&
@@ -48,19 +48,22 @@ export function datasetCard(publication: Publication): string {
       Boolean(publication.floor ?? publication.ceiling) &&
       "These figures are for the dataset that this is a part of.",
     "## How it was made",
-    [...said.collection, ...said.labels].join(" "),
-    commands.length > 0 && `The seed is ${[...seeds].map(code).join(", or ")}. This makes the generated data again:`,
-    commands.length > 0 && fenced("sh", commands.join("\n")),
-    versions.size > 0 && `It was made with ${[...versions].map(code).join(", ")}.`,
+    [...statements.collection, ...statements.labels].join(" "),
+    commands.length > 0 &&
+      `The seed is ${[...seeds].map(codeSpan).join(", or ")}. This makes the generated data again:`,
+    commands.length > 0 && codeBlock("sh", commands.join("\n")),
+    versions.size > 0 && `It was made with ${[...versions].map(codeSpan).join(", ")}.`,
     "## Uses and limits",
-    [...said.uses, ...said.impact].join(" "),
-    [...said.limits, ...said.biases, ...said.personal].map((line) => `- ${line}`).join("\n"),
+    [...statements.uses, ...statements.impact].join(" "),
+    [...statements.limits, ...statements.biases, ...statements.personal].map((line) => `- ${line}`).join("\n"),
     "## Licence and credit",
-    licence === "unknown" ? "The publisher has not stated a licence." : `The publisher's licence is ${code(licence)}.`,
+    licence === "unknown"
+      ? "The publisher has not stated a licence."
+      : `The publisher's licence is ${codeSpan(licence)}.`,
     credits.length > 0 && "The work of others stays under their own terms:",
     credits.map((line) => `- ${line}`).join("\n"),
     "The benchmark's design is that of the HVCR paper by Zhang, Li, Zhao and Lu.",
-    fenced("bibtex", [citation?.trim(), PAPER].filter(Boolean).join("\n\n")),
+    codeBlock("bibtex", [citation?.trim(), PAPER].filter(Boolean).join("\n\n")),
   ];
 
   // One loader reads all of a repository's splits, and the one for videos skips rows that have none.
@@ -87,17 +90,6 @@ function splitsTable({ tables, items }: Publication): string {
 
 function figures(what: string, measured?: readonly Figure[]): string {
   if (!measured?.length) return `The ${what} was not measured.`;
-  const lines = measured.map(({ label, accuracy }) => `- ${plain(label)}: ${(100 * accuracy).toFixed(1)}%`);
+  const lines = measured.map(({ label, accuracy }) => `- ${escaped(label)}: ${(100 * accuracy).toFixed(1)}%`);
   return `The ${what} was measured as:\n\n${lines.join("\n")}`;
-}
-
-/** Users' text on one line, with Markdown's and HTML's marks escaped. */
-function plain(text: string): string {
-  return text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>&|#!~$]/g, "\\$&");
-}
-
-/** A code block that nothing inside it can close. */
-function fenced(language: string, text: string): string {
-  const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-  return `${fence}${language}\n${text}\n${fence}`;
 }

@@ -12,7 +12,7 @@ import { datasetCard } from "./dataset-card.js";
 import { copyPasses, groundTruthRow } from "./ground-truth.js";
 import type { Contents, Publication, PublicationOptions } from "./publication.js";
 import { sourcesOf } from "./recipe-commands.js";
-import { Tables } from "./tables.js";
+import { TableWriter } from "./table-writer.js";
 import { withheld, withSecretSeeds } from "./withhold.js";
 
 export interface HuggingFaceOptions extends ExportOptions, PublicationOptions {}
@@ -53,7 +53,7 @@ async function writeData(
   files: FolderWriter,
   options: HuggingFaceOptions,
 ): Promise<{ summary: ExportSummary; contents: Contents }> {
-  const [tables, credits] = [new Tables(files), new Credits()];
+  const [tables, credits] = [new TableWriter(files), new Credits()];
   const items: Contents["items"] = {};
   const has = { hasPasses: false, hasFootage: false, hasSynthetic: false, hasPeople: false };
   let index = 0;

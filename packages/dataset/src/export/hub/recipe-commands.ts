@@ -6,6 +6,7 @@ interface GeneratedOptions {
   part?: string;
   world?: string;
   look?: string;
+  graded?: boolean;
   scenarios: string[];
   counts: Record<string, number>;
   circuits?: { levels: number[]; count: number; settings: string[] };
@@ -38,7 +39,7 @@ export function recipeCommands(recipes: readonly Recipe[]): string[] {
 }
 
 function generateArguments({ seed, options, packs = [] }: Recipe): string[] {
-  const { preset, part, world, look, scenarios, counts, circuits, video, shard } =
+  const { preset, part, world, look, graded, scenarios, counts, circuits, video, shard } =
     options as unknown as GeneratedOptions;
   // Counts differ between settings only when they are the preset's own.
   const [count, other] = new Set(Object.values(counts));
@@ -47,6 +48,7 @@ function generateArguments({ seed, options, packs = [] }: Recipe): string[] {
     part,
     world,
     look,
+    graded,
     scenario: scenarios.join(),
     level: circuits?.levels.join(),
     setting: (circuits?.settings ?? Object.keys(counts)).join(),

@@ -14,7 +14,7 @@ import { type Job, randomOf } from "./job.js";
 import { findScenario, type LoadedPack, loadPacks } from "./packs/load-packs.js";
 
 /** Where a job's videos come from: a pack's scenario, or a wiring. */
-export interface Source {
+export interface SceneSource {
   /** The name of the pack or package. */
   pack: string;
   /** What each of the job's videos shows. A circuit has other courses and questions in each draw, and the same wiring. */
@@ -27,14 +27,14 @@ export interface Source {
 const loaded = new Map<string, Promise<LoadedPack[]>>();
 
 /**
- * Runs a pack's code, and lays whatever goes wrong there at that pack's door.
+ * Runs `work` on a job's source. Any error is thrown again with the pack, the scenario and the setting that it arose in.
  *
  * @param url The pack's module. Circuits have none.
  */
-export async function withSource<T>(
+export async function withSceneSource<T>(
   job: Job,
   url: string | undefined,
-  work: (source: Source) => Promise<T>,
+  work: (source: SceneSource) => Promise<T>,
 ): Promise<T> {
   const source = url === undefined ? circuitSource(job) : await packSource(job, url);
   return work(source).catch((cause: unknown) => {
@@ -44,7 +44,7 @@ export async function withSource<T>(
   });
 }
 
-async function packSource(job: Job, url: string): Promise<Source> {
+async function packSource(job: Job, url: string): Promise<SceneSource> {
   const packs = loaded.get(url) ?? loadPacks([url]);
   loaded.set(url, packs);
   const { pack, scenario } = findScenario(await packs, job.scenario, job.world);
@@ -72,7 +72,7 @@ function subjectsOf({ preset, setting, index }: Job, scenario: Scenario): [Subje
   ];
 }
 
-function circuitSource(job: Job): Source {
+function circuitSource(job: Job): SceneSource {
   const { seed, part, index, setting } = job;
   const level = job.level as Level;
   const wiring = wiringAt({ level, index, seed: `${seed}/${part}`, withNovel: part === "test" });

@@ -1,11 +1,10 @@
 import { createHash, type Hash } from "node:crypto";
-import type { FolderWriter } from "@hvcr/files";
-import { formatJsonLines } from "@hvcr/files";
+import { type FolderWriter, formatJsonLines } from "@hvcr/files";
 import type { Part } from "@hvcr/schemas";
 import type { Table } from "./publication.js";
 
 /** Appends rows to an export's files of JSON Lines, and keeps what its metadata must say of each. */
-export class Tables {
+export class TableWriter {
   readonly #open = new Map<string, Omit<Table, "sha256"> & { hash: Hash }>();
 
   constructor(private readonly files: FolderWriter) {}

@@ -2,28 +2,30 @@ import { type Item, videoPath } from "@hvcr/dataset";
 import type { AcceptedScene } from "@hvcr/scenario-kit";
 import type { Question, VideoId } from "@hvcr/schemas";
 import type { DescribedVideo } from "../describe-job.js";
-import { type Job, randomOf, videoIdsOf } from "../job.js";
+import { closeCallIdOf, type Job, randomOf } from "../job.js";
 import { closeCall } from "./close-call.js";
 import { type GradedScene, gradedScene } from "./graded-scene.js";
 import { ratingQuestions } from "./rating-questions.js";
 
 const CLOSE_CALL = "close-call";
 
-/** For a graded job, adds ratings to each video, and then a close call that is made from the first. */
-export async function withGraded(
+/** For a graded job, adds ratings to each video, and then a close call that is made from the first, if it has one. */
+export async function addGraded(
   job: Job,
   scenes: readonly AcceptedScene[],
   described: DescribedVideo[],
 ): Promise<DescribedVideo[]> {
   if (!job.graded) return described;
   const graded = scenes.map(gradedScene);
-  const rated = described.map((video, at) => withRatings(job, video, graded[at] as GradedScene));
+  const rated = await Promise.all(described.map((video, at) => withRatings(job, video, graded[at] as GradedScene)));
 
   const [first, { camera }] = [graded[0] as GradedScene, scenes[0] as AcceptedScene];
-  const { scene, rollout } = await closeCall(first, camera, randomOf(job).fork(CLOSE_CALL));
-  const item = { ...closeCallItem((described[0] as DescribedVideo).item, videoIdsOf(job).at(-1) as VideoId), scene };
+  const found = await closeCall(first, camera, randomOf(job).fork(CLOSE_CALL));
+  if (!found) return rated;
+  const { scene, rollout } = found;
+  const item = { ...closeCallItem((described[0] as DescribedVideo).item, closeCallIdOf(job)), scene };
   const trajectory = { ...rollout.trajectory, camera };
-  return Promise.all([...rated, withRatings(job, { item, trajectory, questions: [] }, { ...first, scene })]);
+  return [...rated, await withRatings(job, { item, trajectory, questions: [] }, { ...first, scene })];
 }
 
 async function withRatings({ part }: Job, described: DescribedVideo, graded: GradedScene): Promise<DescribedVideo> {
