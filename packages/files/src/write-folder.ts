@@ -1,10 +1,11 @@
 import { existsSync, rmdirSync, rmSync } from "node:fs";
 import { appendFile, copyFile, mkdir, readdir, rename, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { InputError } from "@hvcr/schemas";
 import { onExit } from "signal-exit";
 import { checkEmptyFolder } from "./check-empty-folder.js";
 import { resolveInside } from "./resolve-inside.js";
+import { sha256, sha256OfFile } from "./sha256.js";
 import { WorkFolder } from "./work-folder.js";
 import { WORK_FOLDER } from "./work-folder-name.js";
 
@@ -15,6 +16,8 @@ export interface FolderWriter {
   write(path: string, content: string | Uint8Array): Promise<void>;
   append(path: string, text: string): Promise<void>;
   copy(path: string, file: string): Promise<void>;
+  /** One hash of the paths and the bytes of all that has been written so far. */
+  digest(): Promise<string>;
 }
 
 /**
@@ -65,5 +68,14 @@ function writerInto(folder: string): FolderWriter {
     write: async (path, content) => writeFile(await place(path), content),
     append: async (path, text) => appendFile(await place(path), text),
     copy: async (path, file) => copyFile(file, await place(path)),
+    digest: () => digestOf(folder),
   };
+}
+
+async function digestOf(folder: string): Promise<string> {
+  let digest = "";
+  const paths = (await readdir(folder, { recursive: true })).map((path) => path.replaceAll(sep, "/"));
+  for (const path of paths.sort())
+    digest = sha256(JSON.stringify([digest, path, await sha256OfFile(join(folder, path))]));
+  return digest;
 }

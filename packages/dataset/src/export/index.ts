@@ -2,4 +2,4 @@
 export { Credits } from "./credits.js";
 export { type ExportedVideo, exportVideos } from "./export-videos.js";
 export { flatRow } from "./flat-row.js";
-export { partOf, readmeWithSplits, subfolderOf } from "./split-files.js";
+export { partOf, type Readme, subfolderOf, writeReadme } from "./split-files.js";

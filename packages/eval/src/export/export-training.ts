@@ -1,5 +1,5 @@
 import { type Dataset, type ExportSummary, type Item, rejectedVideos } from "@hvcr/dataset";
-import { partOf, readmeWithSplits } from "@hvcr/dataset/export";
+import { partOf, writeReadme } from "@hvcr/dataset/export";
 import { type FolderWriter, formatJsonLines, writeFolder } from "@hvcr/files";
 import { expectedRating, InputError, type Part, type Question } from "@hvcr/schemas";
 import { exportPrompts, type PromptOptions } from "./export-prompts.js";
@@ -82,7 +82,7 @@ async function writeSplits(
   });
   const text =
     "# HVCR, for training\n\n`datasets.load_dataset` reads this folder, `train.py` trains on it with TRL, and `predict.py` answers its questions.\n";
-  await files.write("README.md", readmeWithSplits({}, paths, text));
+  await writeReadme(files, { paths, text });
   for (const script of ["common.py", "predict.py"]) await files.copy(script, assetFile(`training/${script}`));
   return summary;
 }

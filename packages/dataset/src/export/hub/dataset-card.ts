@@ -1,6 +1,6 @@
 import { PARTS } from "@hvcr/schemas";
 import { codeBlock, codeSpan, escaped } from "../markdown.js";
-import { readmeWithSplits } from "../split-files.js";
+import type { Readme } from "../split-files.js";
 import type { Figure, Publication, Table } from "./publication.js";
 import { recipeCommands } from "./recipe-commands.js";
 import { ABOUT, PAPER, statementsOf } from "./statements.js";
@@ -21,7 +21,7 @@ model, causal graph, twin network and simulated worlds are JSON text. Never show
 const WITHHELD = `The test split has no answers, no ground truth, and nothing in the columns that would give answers away. Send replies to
 the publisher to have them scored.`;
 
-export function datasetCard(publication: Publication): string {
+export function datasetCard(publication: Publication): Readme {
   const { title, licence, authors = [], citation, tables, credits, recipes } = publication;
   const has = (kind: Table["kind"]): boolean => tables.some((table) => table.kind === kind);
   const statements = statementsOf(publication);
@@ -76,7 +76,7 @@ export function datasetCard(publication: Publication): string {
     task_categories: ["video-text-to-text"],
     tags: ["causality", "counterfactual-reasoning", ...(publication.hasSynthetic ? ["synthetic"] : [])],
   };
-  return readmeWithSplits(header, Object.fromEntries(paths), `${blocks.filter(Boolean).join("\n\n")}\n`);
+  return { header, paths: Object.fromEntries(paths), text: `${blocks.filter(Boolean).join("\n\n")}\n` };
 }
 
 function splitsTable({ tables, items }: Publication): string {

@@ -6,7 +6,7 @@ import { framesNeeded } from "../../frames-needed.js";
 import { Credits } from "../credits.js";
 import { type ExportOptions, type ExportSummary, exportVideos } from "../export-videos.js";
 import { flatRow } from "../flat-row.js";
-import { partOf, subfolderOf } from "../split-files.js";
+import { partOf, subfolderOf, writeReadme } from "../split-files.js";
 import { croissant } from "./croissant.js";
 import { datasetCard } from "./dataset-card.js";
 import { copyPasses, groundTruthRow } from "./ground-truth.js";
@@ -42,7 +42,7 @@ export async function exportHuggingFace(
     if (withholdAnswers && !contents.items.test)
       throw new InputError(`Only the answers of a test part are withheld, and ${dataset.dir} has none.`);
     const publication: Publication = { ...options, ...contents, title, licence, recipes };
-    await files.write("README.md", datasetCard(publication));
+    await writeReadme(files, datasetCard(publication));
     await files.write("croissant.json", `${JSON.stringify(croissant(publication), null, 2)}\n`);
     return summary;
   });
