@@ -1,1 +1,1 @@
-export { main } from "./main.js";
+export { main, program } from "./main.js";

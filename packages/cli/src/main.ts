@@ -17,6 +17,7 @@ import { studioCommand } from "./commands/studio.js";
 import { studyCommand } from "./commands/study.js";
 import { verifyCommand } from "./commands/verify.js";
 import { workerCommand } from "./commands/worker.js";
+import { examples } from "./output/examples.js";
 
 /** Each imports the packages that do its work only when it runs, so that --help is quick. */
 const COMMANDS = [
@@ -42,11 +43,21 @@ const COMMANDS = [
 /** Errors of these classes are faults in the program, so their stack is worth showing. */
 const PROGRAM_FAULTS = [TypeError, RangeError, ReferenceError];
 
+/** The whole command, as Commander's tree of subcommands and options. */
+export const program = new Command("hvcr")
+  .description("Test whether video models reason about causes as people do.")
+  .version(manifest.version)
+  .addHelpText(
+    "after",
+    examples(
+      "hvcr generate --preset circuits --count 2 --out data",
+      "hvcr eval data --model baseline:lookup --out run",
+    ),
+  );
+for (const command of COMMANDS) program.addCommand(command);
+
 /** Runs `hvcr` with a `process.argv`. A failure prints one message and sets the exit status. */
 export async function main(argv: readonly string[]): Promise<void> {
-  const program = new Command("hvcr").description("Test whether video models reason about causes as people do.");
-  program.version(manifest.version);
-  for (const command of COMMANDS) program.addCommand(command);
   // A reader such as `head` may stop reading before we stop writing.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;

@@ -1,11 +1,14 @@
 import type { BuildOptions, Examination } from "@hvcr/real-video-annotations";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { ffmpegOption, jsonOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { withProgress } from "../output/progress.js";
 import { counted, printResult, rightOptions } from "../output/text.js";
 
 const checkCommand = new Command("check")
-  .description("report everything wrong, by file and field")
+  .summary("find the problems in annotations")
+  .description("Check a folder of annotations against their clips, and report each problem by its file and field.")
+  .addHelpText("after", examples("hvcr annotations check clips --questions"))
   .argument("<dir>", "the folder of annotations and clips")
   .option("--questions", "also print each question with its answer")
   .addOption(ffmpegOption())
@@ -51,12 +54,17 @@ const checkCommand = new Command("check")
   );
 
 const buildCommand = new Command("build")
-  .description("make a dataset; an earlier build in the same folder is replaced")
+  .summary("build a dataset from annotations")
+  .description(
+    "Build a dataset from a folder of annotations and clips. An earlier build in the same folder is replaced, and " +
+      "its curation is kept.",
+  )
+  .addHelpText("after", examples("hvcr annotations build clips --trim --out real"))
   .argument("<dir>", "the folder of annotations and clips")
-  .requiredOption("--out <dir>", "the dataset's folder")
-  .option("--trim", "cut each clip to its window and a margin, and shift the times")
+  .requiredOption("--out <dir>", "the folder to write the dataset into")
+  .option("--trim", "cut each clip down to its annotated window and a margin, and shift the times to match")
   .addOption(
-    new Option("--margin <seconds>", "kept on each side of the window (default: 1)")
+    new Option("--margin <seconds>", "how much to keep on each side of the window; it implies --trim (default: 1)")
       .argParser(seconds)
       .implies({ trim: true }),
   )
@@ -80,7 +88,8 @@ const buildCommand = new Command("build")
   });
 
 export const annotationsCommand = new Command("annotations")
-  .description("check annotations of real video, and build a dataset from them")
+  .summary("make a dataset from annotated real video")
+  .description("Check annotations of real video, or build a dataset from them.")
   .addCommand(checkCommand)
   .addCommand(buildCommand);
 

@@ -2,16 +2,22 @@ import type { DatasetStatistics, Fault } from "@hvcr/dataset";
 import type { BlindAccuracy } from "@hvcr/eval";
 import { Command } from "commander";
 import { jsonOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { describeFloor } from "../output/floor-tables.js";
 import { describeHardVideos } from "../output/hard-videos.js";
 import { counted, firstLines, percent, printResult, table } from "../output/text.js";
 
 export const auditCommand = new Command("audit")
-  .description("a dataset's statistics, what it gives away without being watched, and its faulty items")
-  .argument("<dir>", "the dataset")
+  .summary("measure a dataset's shortcuts, and find faulty items")
+  .description(
+    "Print a dataset's statistics, the scores that can be had without watching its videos, and any items on which " +
+      "no viewer could be marked fairly.",
+  )
+  .addHelpText("after", examples("hvcr audit data", "hvcr audit data --json > audit.json"))
+  .argument("<dir>", "the dataset's folder")
   .option(
     "--solver-run <run>",
-    "a run of baseline:solver; list the videos that it gets wrong or finds too close to call",
+    "also list the videos that this run of baseline:solver got wrong or found too close to call",
   )
   .addOption(jsonOption())
   .action(async (dir: string, { json, solverRun }: { json?: boolean; solverRun?: string }) => {

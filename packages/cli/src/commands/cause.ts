@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import type { Search } from "../cause-listing.js";
 import { nameList, wholeNumber } from "../options/parsers.js";
 import { jsonOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { printResult } from "../output/text.js";
 
 interface Flags {
@@ -25,30 +26,51 @@ const MAX_MEGABYTES = 50;
 const LISTING_FLAGS = ["definition", "alternative", "foil", "maxCauses"];
 
 export const causeCommand = new Command("cause")
-  .description("list a model's actual causes under each definition, answer its queries, explain its effect, or draw it")
-  .argument("<model>", "a causal model in JSON")
-  .option("--definition <names>", "list causes under these alone, separated by commas", nameList)
-  .option("--effect <expression>", "explain this, in place of the model's effect")
-  .option("--alternative <X=x,…>", "count a variable as a cause only rather than this value of it", events)
-  .option("--foil <expression>", "ask what caused the effect rather than this")
-  .option("--max-causes <n>", "list only the n smallest causes under each definition", wholeNumber(1, 1e9))
-  .addOption(
-    new Option("--explanations", "list Halpern-Pearl explanations instead, with their goodness").conflicts(
-      LISTING_FLAGS,
+  .summary("find the actual causes in a causal model")
+  .description(
+    "List the actual causes of a causal model's effect under each definition, and answer any queries in its file. " +
+      "It can also list explanations, or print the model as a diagram.",
+  )
+  .addHelpText(
+    "after",
+    examples(
+      "hvcr cause model.json --definition but-for,hp-modified",
+      "hvcr cause model.json --do throws=0 --format mermaid",
     ),
   )
+  .argument("<model>", "a causal model, as a JSON file")
+  .option("--definition <names>", "use only these definitions of actual causation, separated by commas", nameList)
+  .option("--effect <expression>", "ask about this effect, in place of the model's own")
+  .option(
+    "--alternative <X=x,…>",
+    'compare each named variable only with this other value of it, as in "two doses rather than one"',
+    events,
+  )
+  .option("--foil <expression>", "ask what caused the effect rather than this other outcome")
+  .option("--max-causes <n>", "list only the n smallest causes under each definition", wholeNumber(1, 1e9))
   .addOption(
-    new Option("--diagram <kind>", "print a diagram instead")
+    new Option(
+      "--explanations",
+      "list Halpern and Pearl's explanations with their goodness, in place of causes",
+    ).conflicts(LISTING_FLAGS),
+  )
+  .addOption(
+    new Option("--diagram <kind>", "print the causal graph, a neuron diagram or a twin network, in place of causes")
       .choices(["graph", "neuron", "twin"])
       .conflicts([...LISTING_FLAGS, "effect", "explanations"]),
   )
-  .addOption(new Option("--format <language>", "the diagram's language").choices(["dot", "mermaid"]).default("dot"))
   .addOption(
-    new Option("--do <X=x,…>", "a counterfactual world for the twin network; repeatable")
+    new Option("--format <language>", "the language of the diagram").choices(["dot", "mermaid"]).default("dot"),
+  )
+  .addOption(
+    new Option(
+      "--do <X=x,…>",
+      "draw a twin network with a world in which these variables are forced; repeat it for more worlds",
+    )
       .argParser((text, earlier: Assignment[] = []) => [...earlier, events(text)])
       .implies({ diagram: "twin" }),
   )
-  .option("--max-steps <n>", "the budget of each search (default: 20000000)", wholeNumber(1, 1e15))
+  .option("--max-steps <n>", "give up on a search after this many steps (default: 20000000)", wholeNumber(1, 1e15))
   .addOption(jsonOption())
   .action(async (file: string, flags: Flags) => {
     const [{ parseModel }, { withSolver }, { readJson }] = await Promise.all([

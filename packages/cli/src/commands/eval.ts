@@ -4,6 +4,8 @@ import { describeFailures, describePreview, exitSoon, LISTED, money, sumPreviews
 import { type ConditionFlags, conditionOptions, withConditionOptions } from "../options/conditions.js";
 import { single, wholeNumber } from "../options/parsers.js";
 import { type AskingFlags, askingOptions, withAskingOptions } from "../options/questions.js";
+import { jsonOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { withProgress } from "../output/progress.js";
 import { counted, noteCuration, printResult } from "../output/text.js";
 
@@ -20,31 +22,47 @@ interface Flags extends AskingFlags, ConditionFlags {
 
 export const evalCommand = withAskingOptions(
   new Command("eval")
-    .description("ask a model or a baseline a dataset's questions, and score its replies")
-    .argument("<dir>", "the dataset")
+    .summary("ask a model a dataset's questions, and score it")
+    .description(
+      "Ask a model or a baseline a dataset's questions, store its replies in a folder (a run), and score them. " +
+        "Running the same command again asks only what is missing or failed.",
+    )
+    .addHelpText(
+      "after",
+      examples(
+        "hvcr eval data --model baseline:lookup --out runs/lookup",
+        "hvcr eval data --model openai:gpt-4o --price 2.5,10 --dry-run",
+        "hvcr eval data --model openai:gpt-4o --limit 200 --out runs/gpt-4o",
+      ),
+    )
+    .argument("<dir>", "the dataset's folder")
     .requiredOption(
       "--model <spec>",
-      "openai:NAME, openai-compatible:NAME, google:NAME, anthropic:NAME, the path of a module, or baseline:random|yes|majority|lookup|csm|solver",
+      "whom to ask: openai:NAME, openai-compatible:NAME, google:NAME, anthropic:NAME, the path of your own module, " +
+        "or baseline:NAME, where NAME is random, yes, majority, lookup, csm or solver",
       single("Run each model into a folder of its own, and compare them with hvcr score, or use hvcr run."),
     )
-    .option("--out <run>", "the run's folder; running again asks only what is missing or failed")
-    .option("--base-url <url>", "the server's address, such as http://localhost:8000/v1", single())
+    .option("--out <run>", "the folder for the replies; it is required, except with --dry-run")
+    .option("--base-url <url>", "the address of the model's server, such as http://localhost:8000/v1", single())
     .option(
       "--concurrency <n>",
-      "calls in flight at once (default: 4; for the solver, enough for every core)",
+      "how many calls to make at once (default: 4; for the solver, enough for every core)",
       wholeNumber(1, 1024),
     )
-    .option("--timeout <seconds>", "for each attempt", wholeNumber(1, 86_400), 300)
-    .option("--retries <n>", "further attempts after a failure that may pass", wholeNumber(0, 100), 5)
-    .option("--dry-run", "print the calls, images, tokens, cost and one prompt, and call nobody")
-    .option("--json", "print the result as JSON"),
+    .option("--timeout <seconds>", "how long to wait for each attempt at a call", wholeNumber(1, 86_400), 300)
+    .option(
+      "--retries <n>",
+      "how many times to try a call again after a temporary failure, such as a rate limit",
+      wholeNumber(0, 100),
+      5,
+    )
+    .option("--dry-run", "make no call, and print the number of calls, images and tokens, the cost, and one prompt")
+    .addOption(jsonOption()),
 ).addOption(
-  new Option("--whole-video", "send the video, without sound (google: and modules)").conflicts([
-    "video",
-    "shuffleFrames",
-    "onlyFrame",
-    "maxSide",
-  ]),
+  new Option(
+    "--whole-video",
+    "send the video itself, without sound, in place of frames; only google: models and modules can take it",
+  ).conflicts(["video", "shuffleFrames", "onlyFrame", "maxSide"]),
 );
 withConditionOptions(evalCommand).action((dir: string, flags: Flags, command: Command) =>
   evaluate(dir, flags, command).finally(exitSoon),

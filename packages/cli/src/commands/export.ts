@@ -3,8 +3,9 @@ import { Command, Option } from "commander";
 import { EXPORTERS, type FormatFlags } from "../export-formats.js";
 import { single } from "../options/parsers.js";
 import { PUBLISHING, withPublicationOptions } from "../options/publication.js";
-import { askingOptions, withAskingOptions } from "../options/questions.js";
+import { askingOptions, SELECTING, SHOWING, withAskingOptions } from "../options/questions.js";
 import { jsonOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { withProgress } from "../output/progress.js";
 import { counted, noteCuration, printResult } from "../output/text.js";
 
@@ -26,26 +27,41 @@ const APPLIES_TO: Record<string, Format[] | undefined> = {
   "--allow-test": ["sft", "rl"],
   "--no-rationales": ["sft"],
   "--no-video": ["huggingface", "lmms-eval", "release", ...WITH_FRAMES],
-  "What the model gets:": WITH_FRAMES,
+  [SHOWING]: WITH_FRAMES,
   [PUBLISHING]: ["huggingface"],
 };
 
 const base = new Command("export")
-  .description("write a dataset for other tools, for training or for publishing; --no-video leaves the footage out")
-  .argument("<dir>", "the dataset")
+  .summary("write a dataset in the format of another tool")
+  .description(
+    "Write a dataset in the format of another tool: for publishing (huggingface), for evaluating elsewhere " +
+      "(lmms-eval, inspect, openai-batch), for training (sft, rl), or in the layout of the paper's data (release). " +
+      "With --no-video, the export holds no video and no frames.",
+  )
+  .addHelpText(
+    "after",
+    examples(
+      "hvcr export data --format huggingface --licence cc-by-4.0 --out hub",
+      "hvcr export train --format sft --frames 8 --out sft",
+    ),
+  )
+  .argument("<dir>", "the dataset's folder")
   .addOption(
-    new Option("--format <format>", "what to write")
+    new Option("--format <format>", "the format to write")
       .choices([...Object.keys(EXPORTERS), "openai-batch"])
       .makeOptionMandatory(),
   )
-  .requiredOption("--out <dir>", "a new or empty folder")
+  .requiredOption("--out <dir>", "the folder to write into, which must be new or empty")
   .option(
     "--model <name>",
     "for openai-batch: the model to ask, such as gpt-4o",
     single("Export a batch for each model."),
   )
-  .option("--allow-test", "for sft and rl: export test questions too, which spoils them as a test")
-  .option("--no-rationales", "for sft: a completion is the answer alone")
+  .option(
+    "--allow-test",
+    "for sft and rl: export test questions too; a model trained on them can no longer be tested on them",
+  )
+  .option("--no-rationales", "for sft: make each completion the answer alone, with no reasoning before it")
   .addOption(jsonOption());
 
 export const exportCommand = withPublicationOptions(withAskingOptions(base)).action(
@@ -61,9 +77,7 @@ export const exportCommand = withPublicationOptions(withAskingOptions(base)).act
     if (format === "openai-batch") return exportBatch(dataset, flags);
 
     // Selecting needs every question in memory, so an export of everything does without it.
-    const selects = given.some(
-      ({ long, helpGroupHeading }) => helpGroupHeading === "Which questions:" && long !== "--seed",
-    );
+    const selects = given.some(({ long, helpGroupHeading }) => helpGroupHeading === SELECTING && long !== "--seed");
     const keep = selects ? await selection(dataset, flags) : undefined;
     const summary = await EXPORTERS[format](dataset, flags, { video: flags.video, keep });
     noteCuration(summary.rejected);

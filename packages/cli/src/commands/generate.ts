@@ -12,6 +12,7 @@ import {
   withBuiltInPack,
   workersOption,
 } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { withProgress } from "../output/progress.js";
 import { counted, printResult } from "../output/text.js";
 
@@ -28,44 +29,80 @@ interface Flags extends Omit<GenerateOptions, "packs" | "scenarios" | "settings"
 const INTERRUPTED = 130;
 
 export const generateCommand = new Command("generate")
-  .description("generate a verified benchmark; running it again resumes")
-  .requiredOption("--out <dir>", "the dataset's folder")
+  .summary("generate a dataset of videos and questions")
+  .description(
+    "Generate a dataset of simulated videos, with questions whose answers are checked against the physics. The " +
+      "same options always give the same dataset. If it is stopped, run the same command again to resume.",
+  )
+  .addHelpText(
+    "after",
+    examples(
+      "hvcr generate --preset circuits --level 1,2 --count 5 --out data",
+      "hvcr generate --scenario switch --setting basic --count 1 --out small",
+    ),
+  )
+  .requiredOption("--out <dir>", "the folder to write the dataset into")
   .addOption(
-    new Option("--preset <name>", "the paper's single videos, families of two, or families of drawn neuron diagrams")
+    new Option(
+      "--preset <name>",
+      "paper makes the paper's single videos; contrast makes families of two like videos whose answers differ; " +
+        "circuits makes such families from random causal structures",
+    )
       .choices(["paper", "contrast", "circuits"])
       .default("paper"),
   )
-  .addOption(new Option("--part <name>", "parts never share a scene").choices(PARTS).default("test"))
   .addOption(
-    new Option("--world <name>", "things slide, or they roll, topple and fall").choices(WORLDS).default("table"),
+    new Option("--part <name>", "which part of a benchmark this is; parts never share a scene, even with one seed")
+      .choices(PARTS)
+      .default("test"),
   )
-  .option("--level <levels>", "of circuits, from 1 to 5, separated by commas (default: all)", levelList)
-  .option("--scenario <ids>", "separated by commas (default: the paper's six, or all of each --pack)", nameList)
+  .addOption(
+    new Option("--world <name>", "on the table objects only slide; in the room they also roll, topple and fall")
+      .choices(WORLDS)
+      .default("table"),
+  )
+  .option(
+    "--level <levels>",
+    "the levels of circuits to make, from 1 to 5, separated by commas; level L has L + 1 moving objects (default: " +
+      "all)",
+    levelList,
+  )
+  .option(
+    "--scenario <ids>",
+    "the scenarios to make, separated by commas (default: the paper's six, or all of each --pack)",
+    nameList,
+  )
   .option(
     "--setting <names>",
-    "basic, one-static, two-static, one-moving, two-moving (default: all; for circuits, basic and one-moving)",
+    "which distractor objects to add: basic (none), one-static, two-static, one-moving or two-moving, separated " +
+      "by commas (default: all; for circuits, basic and one-moving)",
     nameList,
   )
   .option(
     "--count <n>",
-    "videos, or families, for each scenario and setting; for circuits, families at each level (default: the preset's)",
+    "how many videos (paper) or families (contrast) to make for each scenario and setting, or families at each " +
+      "level (circuits) (default: paper 20 in basic and 5 in the others, contrast 6, circuits 80)",
     wholeNumber(1, 500_000),
   )
-  .option("--seed <seed>", "any text; another seed gives another benchmark", "0")
+  .option("--seed <seed>", "any text; another seed gives other videos", "0")
   .addOption(sizeOption())
   .addOption(
-    new Option("--look <name>", "mixed draws one for each family")
+    new Option("--look <name>", "the visual style; mixed picks one at random for each video or family")
       .choices([...LOOK_NAMES, "mixed"])
       .default(DEFAULT_LOOK),
   )
-  .option("--passes <names>", "also store masks, boxes or depth for each frame; separated by commas", nameList)
-  .option("--graded", "add ratings, with the means that a model predicts of people, and close calls to rate")
+  .option("--passes <names>", "also store masks, boxes or depth for each frame, separated by commas", nameList)
+  .option(
+    "--graded",
+    "add rating questions, with the mean that a model predicts people would give, and videos of close calls to " +
+      "rate",
+  )
   .option("--no-video", "write everything but the videos")
-  .option("--counterfactual-videos", "also render each simulated counterfactual world")
+  .option("--counterfactual-videos", "also render each counterfactual world that an answer relies on")
   .addOption(packOption())
   .addOption(workersOption())
-  .option("--shard <i/n>", "make one of n parts, for hvcr merge", shard)
-  .option("--queue <url>", "hand the jobs to hvcr worker processes through this Redis")
+  .option("--shard <i/n>", "make only the ith of n shares of the dataset; hvcr merge joins them", shard)
+  .option("--queue <url>", "hand the work to hvcr worker processes through the Redis server at this URL")
   .addOption(rendererOption())
   .addOption(ffmpegOption())
   .addOption(jsonOption())

@@ -1,16 +1,23 @@
 import type { Dataset, ImportSummary } from "@hvcr/dataset";
 import { Command } from "commander";
 import { ffmpegOption, jsonOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { withProgress } from "../output/progress.js";
 import { counted, printResult } from "../output/text.js";
 
 export const importCommand = new Command("import")
-  .description("make a dataset of the paper's published data, or of public clips that people have judged")
+  .summary("import the paper's data, or clips that people have judged")
+  .description(
+    "Make a dataset from the data that the paper's authors published, or from public clips with people's causal " +
+      "judgments. The folder's contents show which it is.",
+  )
+  .addHelpText("after", examples("hvcr import HVCR/data --out published", "hvcr import csm --out people"))
   .argument(
     "<dir>",
-    "the folder that holds synthetic/ and realistic/; or a checkout of cicl-stanford/csm or cicl-stanford/causal_language, or a folder with both",
+    "the paper's folder that holds synthetic/ and realistic/, or a checkout of cicl-stanford/csm or " +
+      "cicl-stanford/causal_language, or a folder that holds both checkouts",
   )
-  .requiredOption("--out <dir>", "the dataset's folder")
+  .requiredOption("--out <dir>", "the folder to write the dataset into")
   .addOption(ffmpegOption())
   .addOption(jsonOption())
   .action(async (dir: string, { out, ffmpeg, json }: { out: string; ffmpeg?: string; json?: boolean }) => {

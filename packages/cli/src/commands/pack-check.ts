@@ -4,6 +4,7 @@ import type { World } from "@hvcr/schemas";
 import { Command, Option } from "commander";
 import { nameList } from "../options/parsers.js";
 import { jsonOption, withBuiltInPack } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { counted, printResult, rightOptions } from "../output/text.js";
 import { writePictures } from "../pack-pictures.js";
 
@@ -19,13 +20,18 @@ interface Flags {
 }
 
 export const packCheckCommand = new Command("check")
-  .description("try a pack's scenarios, and say how often and why their scenes are rejected")
-  .argument("[pack]", "a package's name or folder, or a .ts or .js file", ".")
-  .option("--pack <pack>", "the same as the argument")
-  .option("--scenario <ids>", "separated by commas (default: all)", nameList)
-  .addOption(new Option("--world <name>", "only its scenarios of this world").choices(["table", "room"]))
-  .option("--seed <seed>", "another seed tries other scenes")
-  .option("--out <dir>", "where the pictures and videos go", "pack-check")
+  .summary("try a pack's scenarios")
+  .description(
+    "Try a pack's scenarios. It says how often their scenes are rejected and why, prints sample questions, and " +
+      "draws accepted and rejected scenes.",
+  )
+  .addHelpText("after", examples("hvcr pack check billiards"))
+  .argument("[pack]", "the pack: a package's name or folder, or a .ts or .js file", ".")
+  .option("--pack <pack>", "the pack, in place of the argument")
+  .option("--scenario <ids>", "check only these scenarios, separated by commas", nameList)
+  .addOption(new Option("--world <name>", "check only the scenarios of this world").choices(["table", "room"]))
+  .option("--seed <seed>", "any text; another seed tries other scenes")
+  .option("--out <dir>", "the folder for the pictures and videos", "pack-check")
   .addOption(jsonOption())
   .action(async (argument: string, { pack: specifier = argument, scenario: ids, world, seed, out, json }: Flags) => {
     const [{ loadPacks }, kit] = await Promise.all([import("@hvcr/pipeline"), import("@hvcr/scenario-kit")]);

@@ -2,14 +2,17 @@ import { readdir, readFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { Command } from "commander";
 import { jsonOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { printResult } from "../output/text.js";
 
 const TEMPLATE = new URL("../../assets/pack-template/", import.meta.url);
 const PACKAGE_NAME = /^(@[a-z0-9][\w.-]*\/)?[a-z0-9][a-z0-9._-]*$/;
 
 export const packInitCommand = new Command("init")
-  .description("write a new pack, with one scenario, a test and a README")
-  .argument("<name>", "its package name, or the path of its new folder")
+  .summary("start a new pack")
+  .description("Write a new pack, with one working scenario to edit, a test and a README.")
+  .addHelpText("after", examples("hvcr pack init billiards"))
+  .argument("<name>", "the pack's npm name, or the path of its new folder")
   .addOption(jsonOption())
   .action(async (given: string, { json }: { json?: boolean }) => {
     const scoped = given.startsWith("@");

@@ -6,6 +6,7 @@ import type { Trajectory } from "@hvcr/schemas";
 import { Command, Option } from "commander";
 import { checkReplaceable } from "../check-replaceable.js";
 import { ffmpegOption, jsonOption, rendererOption, sizeOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { counted, printResult } from "../output/text.js";
 
 interface Flags extends RenderVideoOptions {
@@ -15,10 +16,12 @@ interface Flags extends RenderVideoOptions {
 }
 
 export const renderCommand = new Command("render")
-  .description("draw one trajectory, ours or the published data's, as an MP4 or an animated glTF scene")
-  .argument("<file>", "a trajectory or a published simulation")
+  .summary("draw one trajectory as a video or a 3D scene")
+  .description("Draw one trajectory as an MP4 video, or as an animated glTF scene.")
+  .addHelpText("after", examples("hvcr render data/trajectories/ID.json --look textured --out clip.mp4"))
+  .argument("<file>", "a file from a dataset's trajectories/, or a simulation file of the paper's published data")
   .requiredOption("--out <file>", "the .mp4 or .glb file to write")
-  .addOption(new Option("--look <name>", `how the scene is pictured (default: ${DEFAULT_LOOK})`).choices(LOOK_NAMES))
+  .addOption(new Option("--look <name>", `the visual style (default: ${DEFAULT_LOOK})`).choices(LOOK_NAMES))
   .addOption(sizeOption())
   .addOption(rendererOption())
   .addOption(ffmpegOption())

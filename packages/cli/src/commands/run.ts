@@ -4,6 +4,7 @@ import { describeFailures, describePreview, exitSoon, money, sumPreviews, watchC
 import { explain } from "../options/conditions.js";
 import { amount, single } from "../options/parsers.js";
 import { jsonOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { withProgress } from "../output/progress.js";
 import { counted, printResult, table } from "../output/text.js";
 
@@ -16,12 +17,21 @@ interface Flags {
 }
 
 export const runCommand = new Command("run")
-  .description("run an experiment of datasets, models, conditions and repeats, and write its report and tables")
-  .argument("<file>", "the experiment, in YAML or JSON; running it again asks only what is missing or failed")
-  .option("--out <dir>", "the folder of the results, in place of the file's", single())
-  .option("--budget <amount>", "the most that all runs together may cost, in place of the file's", amount)
-  .option("--dry-run", "print each run's calls, tokens and cost, and call nobody")
-  .option("--no-floor", "skip training the learners whose scores are the floor, which can take a minute")
+  .summary("run an experiment of several models and conditions")
+  .description(
+    "Run an experiment, which crosses datasets, models, conditions and repeats, and write its report and tables. " +
+      "Running the same command again asks only what is missing or failed.",
+  )
+  .addHelpText("after", examples("hvcr run experiment.yaml --dry-run", "hvcr run experiment.yaml --budget 20"))
+  .argument("<file>", "the experiment, as a YAML or JSON file")
+  .option("--out <dir>", "the folder for the results, in place of the one that the file names", single())
+  .option("--budget <amount>", "the most that all runs together may cost, in place of the file's budget", amount)
+  .option("--dry-run", "make no call, and print each run's calls, tokens and cost")
+  .option(
+    "--no-floor",
+    "leave out the floor, the scores of learners that never watch the whole video; training them can take a " +
+      "minute",
+  )
   .addOption(jsonOption())
   .action((file: string, flags: Flags) => run(file, flags).finally(exitSoon));
 

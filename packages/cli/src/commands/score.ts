@@ -2,6 +2,7 @@ import type { ScoreFormat } from "@hvcr/eval";
 import { Command, Option } from "commander";
 import { type FilterFlags, withFilterOptions } from "../options/questions.js";
 import { replyColumnOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { printResult } from "../output/text.js";
 
 interface Flags extends FilterFlags {
@@ -13,9 +14,20 @@ interface Flags extends FilterFlags {
 
 export const scoreCommand = withFilterOptions(
   new Command("score")
-    .description("score a run or files of replies, or compare several runs")
-    .argument("<dir>", "the dataset")
-    .argument("<replies...>", "runs' folders, or JSON Lines, JSON, CSV, lmms-eval samples or OpenAI batch results")
+    .summary("score stored replies, or compare runs")
+    .description(
+      "Score replies that hvcr eval or another tool has stored. Given several runs with different settings, it " +
+        "compares them.",
+    )
+    .addHelpText(
+      "after",
+      examples("hvcr score data runs/gpt-4o", "hvcr score data replies.csv --reply-column response --format markdown"),
+    )
+    .argument("<dir>", "the dataset's folder")
+    .argument(
+      "<replies...>",
+      "folders of runs, or files of replies: JSON Lines, JSON, CSV, lmms-eval samples or OpenAI batch results",
+    )
     .addOption(
       new Option("--format <format>", "how to print the tables")
         .choices(["table", "markdown", "csv", "latex"])

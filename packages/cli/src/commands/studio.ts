@@ -3,13 +3,19 @@ import { Command } from "commander";
 import { repeatable } from "../options/parsers.js";
 import { serveUntilStopped, withServeOptions } from "../options/serve.js";
 import { ffmpegOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 
 export const studioCommand = withServeOptions(
   new Command("studio")
-    .description("browse and curate a dataset, or annotate clips, in a local web app")
-    .argument("<dir>", "a dataset, or a folder of clips to annotate")
-    .option("--run <run>", "show this run's replies; repeatable", repeatable)
-    .option("--annotations <dir>", "a folder of clips to annotate, beside the dataset")
+    .summary("browse a dataset or annotate clips in a web app")
+    .description(
+      "Start a local web app in which to watch a dataset's videos, keep or reject them, and read models' replies, " +
+        "or in which to annotate real clips.",
+    )
+    .addHelpText("after", examples("hvcr studio data --run runs/gpt-4o", "hvcr studio clips"))
+    .argument("<dir>", "a dataset's folder, or a folder of clips to annotate")
+    .option("--run <run>", "show the replies of this run beside the questions; repeat it for more runs", repeatable)
+    .option("--annotations <dir>", "a folder of clips to annotate, in addition to the dataset")
     .addOption(ffmpegOption()),
   4870,
 ).action(async (dir: string, { run, json, ...options }: StudioOptions & { run?: string[]; json?: boolean }) => {

@@ -3,6 +3,7 @@ import type { RunningStudy, StudyOptions } from "@hvcr/studio";
 import { Command, Option } from "commander";
 import { nameList, wholeNumber } from "../options/parsers.js";
 import { serveUntilStopped, withServeOptions } from "../options/serve.js";
+import { examples } from "../output/examples.js";
 import { describeStudy } from "../output/study-tables.js";
 import { counted, printResult, table } from "../output/text.js";
 
@@ -17,18 +18,39 @@ const LONG_MINUTES = 20;
 
 export const studyCommand = withServeOptions(
   new Command("study")
-    .description("run the paper's human study; starting it again continues it")
-    .argument("<dir>", "the dataset")
-    .option("--out <dir>", "the study's folder (default: the dataset's name with -study, beside it)")
+    .summary("ask people a dataset's questions")
+    .description(
+      "Start a web server on which people answer a dataset's questions, as in the paper's human study. Starting it " +
+        "again continues the same study.",
+    )
+    .addHelpText("after", examples("hvcr study data --minutes 15", "hvcr study data --results"))
+    .argument("<dir>", "the dataset's folder")
+    .option("--out <dir>", "the folder for the answers (default: the dataset's folder, with -study added to its name)")
     .option("--results", "print the results so far and each participant's status, and start no server")
-    .addOption(new Option("--withdraw <id>", "delete a participant and their answers").conflicts("results"))
-    .option("--minutes <n>", "share the study among people, in parts of about this length", wholeNumber(4, 600))
-    .option("--seed <seed>", "chooses the videos and their order (default: 0)")
-    .option("--split <names>", "default: synthetic, if there is any", nameList)
-    .option("--scenario <ids>", "default: all", nameList)
-    .option("--setting <names>", "default: basic; on contrast data, all", nameList)
-    .option("--completion-code <code>", "shown to those who finish (default: a random one)")
-    .option("--consent <file>", "your own consent form, as plain text"),
+    .addOption(
+      new Option("--withdraw <id>", "delete this participant and their answers, and start no server").conflicts(
+        "results",
+      ),
+    )
+    .option(
+      "--minutes <n>",
+      "divide the study into parts of about this length, and give each person one",
+      wholeNumber(4, 600),
+    )
+    .option("--seed <seed>", "any text; it chooses the videos and their order (default: 0)")
+    .option(
+      "--split <names>",
+      "use only these splits, synthetic or realistic (default: synthetic, if there is any)",
+      nameList,
+    )
+    .option("--scenario <ids>", "use only these scenarios, separated by commas (default: all)", nameList)
+    .option(
+      "--setting <names>",
+      "use only these settings, separated by commas (default: basic; on contrast data, all)",
+      nameList,
+    )
+    .option("--completion-code <code>", "the code shown to those who finish (default: a random one)")
+    .option("--consent <file>", "a plain text file with your own consent form"),
   4871,
 ).action(async (dir: string, flags: Flags) => {
   const { out = `${resolve(dir)}-study`, results, withdraw, json, consent, ...options } = flags;

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { jsonOption, packOption, withBuiltInPack, workersOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 import { withProgress } from "../output/progress.js";
 import { counted, firstLines, printResult } from "../output/text.js";
 
@@ -8,8 +9,14 @@ const FORMAT_1_NOTE =
   "Their acceptance, graphs, wording and other answers cannot be derived again.";
 
 export const verifyCommand = new Command("verify")
-  .description("check a dataset's files, simulate its scenes again, and derive every answer again")
-  .argument("<dir>", "the dataset")
+  .summary("check a dataset's files and answers")
+  .description(
+    "Check that a dataset is what it claims to be. Every file is compared with its hash. Each generated scene is " +
+      "simulated again, its answers are derived again, and a few frames of its video are compared with its " +
+      "trajectory.",
+  )
+  .addHelpText("after", examples("hvcr verify data", "hvcr verify data --pack ./my-pack"))
+  .argument("<dir>", "the dataset's folder")
   .addOption(packOption())
   .addOption(workersOption())
   .addOption(jsonOption())

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { untilStopped } from "../options/serve.js";
 import { ffmpegOption, packOption, withBuiltInPack, workersOption } from "../options/shared.js";
+import { examples } from "../output/examples.js";
 
 interface Flags {
   queue: string;
@@ -10,8 +11,13 @@ interface Flags {
 }
 
 export const workerCommand = new Command("worker")
-  .description("do the jobs that hvcr generate --queue hands out, until stopped")
-  .requiredOption("--queue <url>", "such as redis://localhost:6379")
+  .summary("generate videos for another machine")
+  .description(
+    "Generate the videos that hvcr generate --queue asks for, on this machine, until it is stopped. It needs the " +
+      "same version of HVCR and the same packs as that command.",
+  )
+  .addHelpText("after", examples("hvcr worker --queue redis://localhost:6379"))
+  .requiredOption("--queue <url>", "the URL of the Redis server that holds the queue")
   .addOption(packOption())
   .addOption(workersOption())
   .addOption(ffmpegOption())

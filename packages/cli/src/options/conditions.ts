@@ -19,21 +19,39 @@ export interface ConditionFlags {
 /** Adds the flags of {@link ConditionFlags}. */
 export function withConditionOptions(command: Command): Command {
   return command
-    .option("--given <accounts>", "also tell the video's events, its causal graph, or both: events,graph", nameList)
+    .option(
+      "--given <accounts>",
+      "also tell the model in words what happens (events), the causal graph (graph), or both (events,graph)",
+      nameList,
+    )
     .addOption(
       new Option("--style <style>", "ask for the answer alone, or for reasoning first").choices([
         "direct",
         "step-by-step",
       ]),
     )
-    .option("--system <text>", "a system prompt", single())
-    .addOption(new Option("--effort <level>", "how long a reasoning model thinks").choices(["low", "medium", "high"]))
-    .option("--examples <dir>", "put worked examples from this dataset's train part before each question", single())
-    .option("--shots <n>", "how many worked examples (default: 4)", wholeNumber(1, 1000))
+    .option("--system <text>", "a system prompt to send with each question", single())
+    .addOption(
+      new Option("--effort <level>", "how long a reasoning model should think").choices(["low", "medium", "high"]),
+    )
+    .option(
+      "--examples <dir>",
+      "put worked examples before each question, drawn from this dataset of the train part",
+      single(),
+    )
+    .option("--shots <n>", "how many worked examples to give (default: 4)", wholeNumber(1, 1000))
     .optionsGroup("What it costs:")
     .option("--repeats <n>", "ask everything this many times, into the folders repeat-1 and so on", wholeNumber(1, 100))
-    .option("--price <in,out>", "of a million tokens in and of a million out, such as 2.5,10", price)
-    .option("--budget <amount>", "stop before the run, with its earlier replies, costs more; needs --price", amount);
+    .option(
+      "--price <in,out>",
+      "the price of a million input tokens and of a million output tokens, such as 2.5,10",
+      price,
+    )
+    .option(
+      "--budget <amount>",
+      "stop before the cost of the run, earlier replies included, passes this amount; it needs --price",
+      amount,
+    );
 }
 
 /** The flags as the options of @hvcr/eval, apart from `given`, which is part of the view. */

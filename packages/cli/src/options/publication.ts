@@ -26,13 +26,17 @@ export function withPublicationOptions(command: Command): Command {
   return command
     .optionsGroup(PUBLISHING)
     .option("--title <text>", "the dataset's name (default: HVCR)", single())
-    .option("--licence <id>", "as the Hub names it, such as cc-by-4.0", single())
-    .option("--author <name>", "repeat it for each", repeatable)
-    .option("--url <url>", "where it will be published", single())
-    .option("--citation <file>", "BibTeX for your dataset", single())
-    .option("--audit <file>", "the output of hvcr audit --json, for the floor", single())
-    .option("--ceiling <run>", `a run of ${SOLVER}`, single())
-    .option("--withhold-answers", "leave out the test part's answers, its ground truth and its seed");
+    .option("--licence <id>", "the licence, by the Hub's identifier for it, such as cc-by-4.0", single())
+    .option("--author <name>", "a creator's name; repeat it for each", repeatable)
+    .option("--url <url>", "the address at which it will be published", single())
+    .option("--citation <file>", "a file with the BibTeX entry for your dataset", single())
+    .option(
+      "--audit <file>",
+      "a file with the output of hvcr audit --json, from which the card states the floor",
+      single(),
+    )
+    .option("--ceiling <run>", `a finished run of ${SOLVER}, from which the card states the ceiling`, single())
+    .option("--withhold-answers", "make a private test set: leave out the test part's answers, ground truth and seed");
 }
 
 export async function publicationOptions(dataset: Dataset, flags: PublicationFlags): Promise<PublicationOptions> {

@@ -30,47 +30,92 @@ export interface AskingFlags extends Selection {
   maxTokens?: number;
 }
 
+/** Headings in the help. */
+export const SELECTING = "Which questions (separate several values by commas):";
+export const SHOWING = "What the model gets:";
+
+const FILTERS = {
+  split: "splits: synthetic or realistic",
+  scenario: "scenarios, such as late-preemption",
+  setting: "settings, such as basic or one-moving",
+  rung: "rungs of the ladder of causation: discovery, intervention or counterfactual",
+  type: "types of question, such as necessary_cause",
+  level: "levels of circuits, from 1 to 5",
+  task: "tasks of people's judgments, such as csm-2-causal",
+};
+
 /** Adds the flags of {@link FilterFlags}. */
 export function withFilterOptions(command: Command): Command {
-  command.optionsGroup("Which questions:");
-  for (const field of ["split", "scenario", "setting", "rung", "type", "level", "task"]) {
-    command.option(`--${field} <names>`, `keep these values of ${field}, separated by commas`, nameList);
+  command.optionsGroup(SELECTING);
+  for (const [field, values] of Object.entries(FILTERS)) {
+    command.option(`--${field} <names>`, `keep these ${values}`, nameList);
   }
   return command
     .option("--video-id <ids>", "keep the questions on these videos", nameList)
-    .option("--family-id <ids>", "keep the questions on these contrast families", nameList)
-    .option("--pairs-only", "keep the questions of contrast pairs, and no invariants or controls")
-    .option("--with-video", "keep questions whose video is in the dataset");
+    .option("--family-id <ids>", "keep the questions on these families", nameList)
+    .option("--pairs-only", "keep only paired questions, whose answers differ between a family's two videos")
+    .option("--with-video", "keep only the questions whose video file is in the dataset");
 }
 
-/** Adds the flags that `eval` and `export --format openai-batch` share: those of {@link AskingFlags}, apart from `wholeVideo`. */
+/** Adds the flags that `eval` and `export` share: those of {@link AskingFlags}, apart from `wholeVideo`. */
 export function withAskingOptions(command: Command): Command {
   return withFilterOptions(command)
-    .option("--limit <n>", "a seeded sample of this many, in proportion and with pairs whole", wholeNumber(1, 1e9))
-    .option("--seed <seed>", "the seed of the sample, and of baseline:random (default: 0)")
-    .optionsGroup("What the model gets:")
+    .option(
+      "--limit <n>",
+      "take a random sample of this many questions, which keeps the dataset's proportions and never splits a pair",
+      wholeNumber(1, 1e9),
+    )
+    .option("--seed <seed>", "any text; it chooses the sample, and the guesses of baseline:random (default: 0)")
+    .optionsGroup(SHOWING)
     .option(
       "--frames <n>",
-      "frames from each video (default: as many as its item asks for, or 16)",
+      "how many evenly spaced frames to show of each video (default: 16, or as many as the video's item asks for)",
       wholeNumber(1, 512),
     )
     .addOption(
-      new Option("--frames-from <where>", "around a question's time window (default), or the whole clip").choices([
-        "window",
-        "clip",
-      ]),
+      new Option(
+        "--frames-from <where>",
+        "for a real clip, take the frames from around the question's time window, or from the whole clip (default: " +
+          "window)",
+      ).choices(["window", "clip"]),
     )
-    .option("--max-side <pixels>", "shrink frames to this longer side (default: 768)", wholeNumber(16, 4096))
-    .addOption(new Option("--shuffle-frames", "control: frames in random order, without times").conflicts("video"))
+    .option(
+      "--max-side <pixels>",
+      "shrink frames until their longer side is at most this long (default: 768)",
+      wholeNumber(16, 4096),
+    )
     .addOption(
-      new Option("--only-frame <which>", "control: this frame alone; --frames 1 is the middle one")
+      new Option("--shuffle-frames", "as a control, show the frames in random order and without their times").conflicts(
+        "video",
+      ),
+    )
+    .addOption(
+      new Option("--only-frame <which>", "as a control, show only this frame; for the middle one, use --frames 1")
         .choices(["first", "last"])
         .conflicts(["frames", "shuffleFrames", "video"]),
     )
-    .addOption(new Option("--no-video", "control: the question alone").conflicts(["frames", "framesFrom", "maxSide"]))
-    .option("--prompt <file>", "a template with {media}, {question}, {options} and {instruction}", single())
-    .option("--temperature <t>", 'from 0 to 2, or "default" to send none (default: 0)', temperature)
-    .option("--max-tokens <n>", "the longest reply (default: the provider's)", wholeNumber(1, 1e7));
+    .addOption(
+      new Option("--no-video", "show the question alone, without the video").conflicts([
+        "frames",
+        "framesFrom",
+        "maxSide",
+      ]),
+    )
+    .option(
+      "--prompt <file>",
+      "your own prompt template, with the placeholders {media}, {question}, {options} and {instruction}",
+      single(),
+    )
+    .option(
+      "--temperature <t>",
+      'the sampling temperature, from 0 to 2, or "default" to leave it to the provider (default: 0)',
+      temperature,
+    )
+    .option(
+      "--max-tokens <n>",
+      "the most tokens that a reply may have (default: the provider's own limit)",
+      wholeNumber(1, 1e7),
+    );
 }
 
 /** The flags as the options of @hvcr/eval. */

@@ -6,9 +6,13 @@ import { jsonOption } from "./shared.js";
 
 export function withServeOptions(command: Command, defaultPort: number): Command {
   return command
-    .option("--port <n>", "0 takes any free one", wholeNumber(0, 65_535), defaultPort)
-    .option("--host <address>", "0.0.0.0 lets other machines in", "127.0.0.1")
-    .option("--allow-host <names>", "public names under which it is reached, such as through a proxy", nameList)
+    .option("--port <n>", "the port to listen on; 0 takes any free one", wholeNumber(0, 65_535), defaultPort)
+    .option("--host <address>", "the address to listen on; 0.0.0.0 lets other machines in", "127.0.0.1")
+    .option(
+      "--allow-host <names>",
+      "other host names under which the server may be reached, such as that of a proxy, separated by commas",
+      nameList,
+    )
     .addOption(jsonOption());
 }
 
