@@ -58,10 +58,7 @@ for (const command of COMMANDS) program.addCommand(command);
 
 /** Runs `hvcr` with a `process.argv`. A failure prints one message and sets the exit status. */
 export async function main(argv: readonly string[]): Promise<void> {
-  // A reader such as `head` may stop reading before we stop writing.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
+  if (!process.stdout.listeners("error").includes(ignoreClosedPipe)) process.stdout.on("error", ignoreClosedPipe);
   try {
     await program.parseAsync(argv);
   } catch (error) {
@@ -69,4 +66,9 @@ export async function main(argv: readonly string[]): Promise<void> {
     console.error(`error: ${error.message}`);
     process.exitCode = 1;
   }
+}
+
+/** A reader such as `head` may stop reading before we stop writing. */
+function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
+  if (error.code !== "EPIPE") throw error;
 }

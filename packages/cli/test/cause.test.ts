@@ -2,8 +2,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, scratchPaths } from "../../../test/support.js";
-import { expectRefusal, hvcr, hvcrJson } from "./hvcr.js";
+import { inProcess } from "./hvcr.js";
 
+const { expectRefusal, hvcr, hvcrJson } = inProcess;
 const scratch = scratchPaths();
 const suzy = join(ROOT, "packages/causal-model/test/fixtures/cases/suzy-billy.json");
 const text = readFileSync(suzy, "utf8");

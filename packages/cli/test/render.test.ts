@@ -4,8 +4,9 @@ import { cameraFor, findMismatch } from "@hvcr/renderer";
 import { sampleFrames } from "@hvcr/video";
 import { expect, test } from "vitest";
 import { ROOT, scratchPaths } from "../../../test/support.js";
-import { expectRefusal, hvcrJson } from "./hvcr.js";
+import { inProcess } from "./hvcr.js";
 
+const { expectRefusal, hvcrJson } = inProcess;
 const scratch = scratchPaths();
 const file = join(ROOT, "test/fixtures/format-1/dataset/trajectories/1ead89a3d84e8b39.json");
 

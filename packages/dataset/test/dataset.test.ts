@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
+  checkFiles,
   DatasetWriter,
   exportRelease,
   findFaults,
@@ -9,6 +10,7 @@ import {
   openDataset,
   readCuration,
   saveDecision,
+  writeDataset,
 } from "@hvcr/dataset";
 import { InputError } from "@hvcr/schemas";
 import fc from "fast-check";
@@ -66,6 +68,30 @@ test("merging carries curation along, and refuses a clash or a damaged part", as
   await expect(mergeDatasets([first.dir, clash.dir], scratch())).rejects.toThrow(/different videos with the id v0/);
   appendFileSync(first.resolve("videos/v0.mp4"), "x");
   await expect(mergeDatasets([first.dir, second.dir], scratch())).rejects.toThrow(/does not match its hash/);
+});
+
+test("a dataset whose line ends git has changed is read, checked and merged as it was", async () => {
+  const dataset = await smallDataset(scratch(), [question("v0-1"), question("v0-2")]);
+  const before = fingerprint(dataset.dir);
+  for (const file of ["manifest.json", "questions.jsonl", "items/v0.json"].map((path) => dataset.resolve(path)))
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll("\n", "\r\n"));
+  expect(await dataset.questions()).toHaveLength(2);
+  expect((await checkFiles(dataset).next()).value).toBeUndefined();
+  expect(fingerprint((await mergeDatasets([dataset.dir], scratch())).dir)).toEqual(before);
+});
+
+test("an export never takes the folder of a dataset that can still be resumed", async () => {
+  const dataset = await smallDataset(scratch(), [question("v0-1", { video: null })]);
+  const out = scratch();
+  const stopped = writeDataset(out, dataset.manifest, async (writer) => {
+    await writer.add({ item: await dataset.item("v0"), questions: [] });
+    throw new Error("stopped");
+  });
+  await expect(stopped).rejects.toThrow("stopped");
+  rmSync(join(out, "items"), { recursive: true });
+  const before = fingerprint(out);
+  await expect(exportRelease(dataset, out)).rejects.toThrow("unfinished work of another command");
+  expect(fingerprint(out)).toEqual(before);
 });
 
 test("an audit finds one question with two answers, and a window past the end", async () => {

@@ -13,7 +13,7 @@ const SEED = "b1946ac92492d2347c6235b4";
 /** One video of a part, with passes. Its bytes are never decoded. */
 async function partWith(part, seed = SEED, answer = ["A"]) {
   const dir = scratch();
-  const options = { preset: "contrast", part, scenarios: ["mine"], counts: { basic: 1 }, video: null };
+  const options = { preset: "contrast", graded: true, part, scenarios: ["mine"], counts: { basic: 1 }, video: null };
   const writer = await DatasetWriter.open(dir, { seed, options, versions: { "@hvcr/pipeline": "9.9.9" } });
   const asked = question(`${part}-1`, { part, answer, pairId: `pair-${answer}`, variant: `variant-${answer}` });
   const passes = `passes/${part}/index.json`;
@@ -48,7 +48,14 @@ test("each part is a split, with its ground truth and passes, and the metadata h
   expect(JSON.parse(truth.events)).toHaveLength(1);
   expect(files).toHaveProperty([truth.passes]);
   expect(files).toHaveProperty([`test/${readLines(join(out, "test/metadata.jsonl"))[0].file_name}`]);
-  for (const said of [`--seed ${SEED}`, "hvcr merge", "9.9.9", "A look-up: 51.7%", "pixels alone, was not measured"])
+  for (const said of [
+    `--seed ${SEED}`,
+    "--graded",
+    "hvcr merge",
+    "9.9.9",
+    "A look-up: 51.7%",
+    "pixels alone, was not measured",
+  ])
     expect(card).toContain(said);
   const objects = JSON.parse(read("croissant.json")).distribution.filter(({ sha256 }) => sha256);
   expect(objects).toHaveLength(4);
@@ -71,6 +78,12 @@ test("with answers withheld, no byte depends on the test answers or holds their 
   const [[train], [secret]] = ["train", "test"].map((split) => readLines(join(one.out, split, "metadata.jsonl")));
   expect(Object.keys(secret)).toEqual(Object.keys(train));
   expect([train.answer, secret.answer, secret.scenario]).toEqual(["A", "", ""]);
+});
+
+test("the card's header, by which Python caches a folder, changes with the data", async () => {
+  const configOf = async (answer) => (await published([await partWith("test", SEED, answer)])).header.configs;
+  expect(await configOf(["A"])).toEqual(await configOf(["A"]));
+  expect(await configOf(["A"])).not.toEqual(await configOf(["B"]));
 });
 
 test("withholding is refused where it would hide nothing", async () => {

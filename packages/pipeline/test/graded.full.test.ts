@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { watch, wouldHappen } from "@hvcr/csm";
 import { generate, verify } from "@hvcr/pipeline";
 import { expect, test } from "vitest";
-import { scratchPaths } from "../../../test/support.js";
+import { fingerprint, ROOT, scratchPaths } from "../../../test/support.js";
 
 const scratch = scratchPaths();
 const packs = ["@hvcr/scenarios"];
@@ -63,4 +63,26 @@ test("--graded adds predicted ratings and close calls, changes nothing else, and
   await expect(generate(scratch(), { ...small, world: "room", look: "mixed", graded: true })).rejects.toThrow(
     "only on the table",
   );
+});
+
+test("a scene that has no close call keeps its ratings, and the run goes on, resumes and verifies", async () => {
+  // In a chain nothing happens without any one link, however the first is launched.
+  const chain = [join(ROOT, "test/fixtures/released-packs/template.ts")];
+  const [out, options] = [scratch(), { ...small, packs: chain, scenarios: undefined, graded: true }];
+  const { dataset, withoutCloseCall } = await generate(out, options);
+  expect([dataset.videoIds.length, withoutCloseCall]).toEqual([1, 1]);
+  expect((await dataset.questions()).filter(({ format }) => format === "rating")).toHaveLength(4);
+  const before = fingerprint(out);
+  expect(await generate(out, options)).toMatchObject({ resumed: 1, withoutCloseCall: 1 });
+  expect(fingerprint(out)).toEqual(before);
+  expect(await verify(out, { packs: chain })).toMatchObject({ simulated: 1, problems: [] });
+});
+
+test("a close call that was taken out of a dataset is missed", async () => {
+  const out = scratch();
+  const { dataset } = await generate(out, { ...small, scenarios: [scenarios[0]], graded: true });
+  const { videoId } = (await dataset.questions()).find(({ variant }) => variant === "close-call");
+  const files = Object.fromEntries(Object.entries(dataset.manifest.files).filter(([path]) => !path.includes(videoId)));
+  writeFileSync(join(out, "manifest.json"), JSON.stringify({ ...dataset.manifest, files }));
+  expect((await verify(out, { packs })).problems).toContainEqual({ videoId, message: "this close call is missing" });
 });
