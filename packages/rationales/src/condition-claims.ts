@@ -1,8 +1,8 @@
 import { conditionHolds } from "@hvcr/physics-sim";
 import type { Condition, QueryEvent } from "@hvcr/schemas";
-import { type Mood, predicate } from "./grammar.js";
-import type { Claim, World } from "./rationale.js";
-import type { SceneWorlds } from "./scene-worlds.js";
+import { type Inflection, predicate } from "./grammar.js";
+import type { Claim, WorldChanges } from "./rationale.js";
+import type { SceneSimulation } from "./scene-simulation.js";
 
 export type SimpleCondition = Exclude<Condition, { kind: "not" | "all" }>;
 
@@ -12,11 +12,16 @@ export function simpleParts(condition: Condition): SimpleCondition[] {
 }
 
 /** Says how an event turns out in a world: one claim for each part of its condition. */
-export function conditionClaims(scene: SceneWorlds, event: QueryEvent, world: World, mood: Mood): Claim[] {
+export function conditionClaims(
+  simulation: SceneSimulation,
+  event: QueryEvent,
+  world: WorldChanges,
+  inflection: Inflection,
+): Claim[] {
   return simpleParts(event.condition as Condition).map((condition) => {
-    const holds = conditionHolds(condition, scene.rollout(world));
+    const holds = conditionHolds(condition, simulation.rollout(world));
     return {
-      words: `${condition.object} ${predicate(phraseOf(condition), { ...mood, negated: !holds })}`,
+      words: `${condition.object} ${predicate(phraseOf(condition), { ...inflection, negated: !holds })}`,
       fact: { kind: "condition", condition, holds },
       worlds: [world],
     };
@@ -24,9 +29,14 @@ export function conditionClaims(scene: SceneWorlds, event: QueryEvent, world: Wo
 }
 
 /** Whether every part of an event's condition turns out alike in two worlds. */
-export function turnsOutAlike(scene: SceneWorlds, event: QueryEvent, one: World, other: World): boolean {
+export function turnsOutAlike(
+  simulation: SceneSimulation,
+  event: QueryEvent,
+  one: WorldChanges,
+  other: WorldChanges,
+): boolean {
   return simpleParts(event.condition as Condition).every(
-    (part) => conditionHolds(part, scene.rollout(one)) === conditionHolds(part, scene.rollout(other)),
+    (part) => conditionHolds(part, simulation.rollout(one)) === conditionHolds(part, simulation.rollout(other)),
   );
 }
 

@@ -1,11 +1,11 @@
 import { loadSimulator } from "@hvcr/physics-sim";
 import { simulatedAnswer } from "@hvcr/qa-templates";
-import { InputError, optionIndex, type Question, type Scene, seeded } from "@hvcr/schemas";
-import { ARGUMENTS } from "./arguments.js";
+import { InputError, optionIndex, type Query, type QueryEvent, type Question, type Scene, seeded } from "@hvcr/schemas";
 import { sentence } from "./grammar.js";
 import type { Rationale } from "./rationale.js";
-import { SceneWorlds } from "./scene-worlds.js";
-import { WorldTeller } from "./world-teller.js";
+import { REASONING } from "./reasoning.js";
+import { SceneSimulation } from "./scene-simulation.js";
+import { WorldDescriber } from "./world-describer.js";
 
 /**
  * Explains a question about one scene. It gives nothing unless the answer is `simulated` and the query holds the
@@ -23,24 +23,23 @@ export type Explainer = (
  * const explain = await explainer(item.scene);
  * const rationale = explain(question);
  */
-export async function explainer(staged: Scene): Promise<Explainer> {
-  const scene = new SceneWorlds(staged, await loadSimulator());
+export async function explainer(scene: Scene): Promise<Explainer> {
+  const simulation = new SceneSimulation(scene, await loadSimulator());
   return ({ id, options, answer, basis, query }) => {
-    const argue = query && ARGUMENTS[query.type];
-    if (basis !== "simulated" || !query || !argue) return undefined;
-    const read = [query.outcome, ...(query.type === "sufficient_cause" ? (query.events ?? []) : [])];
-    if (read.some(({ condition }) => !condition)) return undefined;
+    const reasonAbout = query && REASONING[query.type];
+    if (basis !== "simulated" || !query || !reasonAbout) return undefined;
+    if (eventsToRead(query).some(({ condition }) => !condition)) return undefined;
 
-    const yes = simulatedAnswer(query, (event, world) => scene.holds(event, world));
+    const yes = simulatedAnswer(query, (event, world) => simulation.holds(event, world));
     if (yes !== (options[optionIndex(answer[0] ?? "")] === "Yes"))
       throw new InputError(
         `Simulating question ${id} does not give its stored answer. Run hvcr verify on its dataset.`,
       );
 
     const random = seeded(`rationale/${id}`);
-    const teller = new WorldTeller(scene, query, random);
-    const happened = teller.video();
-    const { steps, reason, claims } = argue(teller, yes);
+    const describer = new WorldDescriber(simulation, query, random);
+    const happened = describer.video();
+    const { steps, reason, claims } = reasonAbout(describer, yes);
     const verdict = yes ? "yes" : "no";
     const endings = reason
       ? [
@@ -52,4 +51,10 @@ export async function explainer(staged: Scene): Promise<Explainer> {
       : [`the answer is ${verdict}`, `that makes the answer ${verdict}`];
     return { sentences: [...happened, ...steps, sentence("answer", random.pick(endings), claims)], yes };
   };
+}
+
+/** The events whose truth a rationale must read from a simulation. The others are only imagined. */
+function eventsToRead({ type, outcome, events = [], intervention }: Query): QueryEvent[] {
+  const statesEvents = type === "sufficient_cause" || (type === "necessary_cause" && !intervention);
+  return statesEvents ? [outcome, ...events] : [outcome];
 }

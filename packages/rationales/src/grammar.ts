@@ -4,7 +4,7 @@ import type { Claim, Sentence, Step } from "./rationale.js";
 /** The video is told in the past, and an imagined world in the present. */
 export type Tense = "past" | "present" | "conditional";
 
-export interface Mood {
+export interface Inflection {
   tense: Tense;
   negated?: boolean;
   /** Such as "still". It is not for the conditional. */
@@ -12,7 +12,7 @@ export interface Mood {
 }
 
 /** A verb phrase in its base form, inflected: "hit the cube" gives "still does not hit the cube". */
-export function predicate(phrase: string, { tense, negated = false, adverb }: Mood): string {
+export function predicate(phrase: string, { tense, negated = false, adverb }: Inflection): string {
   const [verb = "", ...rest] = phrase.split(" ");
   const forms = verbForms(verb, false);
   const not = negated && "not";

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { Rollout } from "@hvcr/physics-sim";
 import type { ObjectId, QueryEvent } from "@hvcr/schemas";
 import { type SimpleCondition, simpleParts } from "./condition-claims.js";
-import type { World } from "./rationale.js";
-import type { SceneWorlds } from "./scene-worlds.js";
+import type { WorldChanges } from "./rationale.js";
+import type { SceneSimulation } from "./scene-simulation.js";
 
 /** The first contact of two things. `object` is the faster just before it. */
 export interface Hit {
@@ -17,12 +17,12 @@ export interface Hit {
  * they are among the `wanted`.
  */
 export function hitsOf(
-  scene: SceneWorlds,
-  world: World,
+  simulation: SceneSimulation,
+  world: WorldChanges,
   events: readonly QueryEvent[],
   wanted: readonly Hit[] = [],
 ): Hit[] {
-  const rollout = scene.rollout(world);
+  const rollout = simulation.rollout(world);
   const { collisions, sceneryContacts } = rollout.trajectory;
   const speed = (id: ObjectId, frame: number): number => Math.hypot(...rollout.pose(id, frame).velocity);
   const between = collisions.map(({ objects: [a, b], frame }): Hit => {
@@ -30,11 +30,11 @@ export function hitsOf(
     return speed(a, before) >= speed(b, before) ? { object: a, other: b, frame } : { object: b, other: a, frame };
   });
   // In the room, unnamed scenery is mostly what things roll on.
-  const isTold = (id: ObjectId): boolean =>
+  const isMentioned = (id: ObjectId): boolean =>
     ["wall", "ramp"].includes(rollout.scenery(id)?.kind ?? "") &&
-    (scene.isDefinite(id) || scene.scene.world === "table");
+    (simulation.isDefinite(id) || simulation.scene.world === "table");
   const withScenery = sceneryContacts
-    .filter(({ scenery }) => isTold(scenery))
+    .filter(({ scenery }) => isMentioned(scenery))
     .map(({ object, scenery, frame }): Hit => ({ object, other: scenery, frame }));
 
   const parts = events.flatMap(({ condition }) => (condition ? simpleParts(condition) : []));
@@ -43,7 +43,7 @@ export function hitsOf(
     .filter((hit) => hit.frame <= end || wanted.some((each) => isDeepStrictEqual(each, hit)))
     .sort((a, b) => a.frame - b.frame);
   // By name, so that a whole row of like dominoes is one hit.
-  const names = all.map(({ object, other }) => String([scene.name(object), scene.name(other)].sort()));
+  const names = all.map(({ object, other }) => String([simulation.name(object), simulation.name(other)].sort()));
   return all.filter((_, at) => names.indexOf(names[at] as string) === at);
 }
 

@@ -1,3 +1,11 @@
 export { type Explainer, explainer } from "./explainer.js";
-export { type Claim, type Fact, type Rationale, rationaleText, type Sentence, type Step } from "./rationale.js";
+export {
+  type Claim,
+  type Fact,
+  type Rationale,
+  rationaleText,
+  type Sentence,
+  type Step,
+  type WorldChanges,
+} from "./rationale.js";
 export { rationalesOf } from "./rationales-of.js";

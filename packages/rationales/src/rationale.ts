@@ -1,7 +1,7 @@
 import type { Condition, ObjectId, PhysicalIntervention } from "@hvcr/schemas";
 
 /** The changes that make a world of a scene. The video's own world has none. */
-export type World = readonly PhysicalIntervention[];
+export type WorldChanges = readonly PhysicalIntervention[];
 
 /** Something that a simulation confirms or refutes. `other` may be a piece of scenery. */
 export type Fact =
@@ -21,7 +21,7 @@ export interface Claim {
   words: string;
   fact: Fact;
   /** It asserts the fact of each of these. */
-  worlds: World[];
+  worlds: WorldChanges[];
 }
 
 /** What happened in the video, what is changed, what then happens, and the answer. */
@@ -35,7 +35,7 @@ export interface Sentence {
 }
 
 /** A sentence before it has its place, its capital and its full stop. */
-export type Told = Omit<Sentence, "step">;
+export type SentenceDraft = Omit<Sentence, "step">;
 
 /** Why a yes/no question has its answer. */
 export interface Rationale {

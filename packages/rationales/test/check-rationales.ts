@@ -80,6 +80,7 @@ export async function checkRationales(scene, questions): Promise<string[]> {
     if (!rationale) return [];
     const whole = rationaleText(rationale);
     expect(whole).toMatch(deriveAnswer(question.query, scene, simulator) ? / yes\.$/ : / no\.$/);
+    expect(whole).not.toMatch(/\s[.,]|\s\s|undefined/);
     const allowed = [[], ...question.query.worlds].map((world) => JSON.stringify(world));
 
     // What the reader has been asked to suppose, and the last hit that was told of that world.

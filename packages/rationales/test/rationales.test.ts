@@ -46,3 +46,12 @@ test("a wrong stored answer is refused, and an outcome that is told by code gets
   const outcome = { ...question.query.outcome, condition: undefined };
   expect(explain({ ...question, query: { ...question.query, outcome } })).toBeUndefined();
 });
+
+test("an event that did not take place is ruled out from the video, with nothing supposed", async () => {
+  const question = ofType("necessary_cause");
+  const events = question.query.events.map((event) => ({ ...event, happens: false }));
+  const query = { ...question.query, events, intervention: undefined, worlds: [[]] };
+  const [text] = await checkRationales(scene, [{ ...question, query, options: ["Yes", "No"], answer: ["B"] }]);
+  expect(text).toMatch(/In fact, the \w+ \w+ \w+ moved\. .*cannot have been necessary/);
+  expect(text).not.toMatch(/suppose|imagine|consider/i);
+});

@@ -1,9 +1,9 @@
 import { conditionHolds, type Rollout, type Simulator } from "@hvcr/physics-sim";
 import { type Condition, describeObject, type ObjectId, type QueryEvent, type Scene } from "@hvcr/schemas";
-import type { World } from "./rationale.js";
+import type { WorldChanges } from "./rationale.js";
 
 /** One scene's worlds, each simulated once, with its things under the names that questions give them. */
-export class SceneWorlds {
+export class SceneSimulation {
   readonly #rollouts = new Map<string, Rollout>();
   readonly #names: Map<ObjectId, string>;
 
@@ -17,7 +17,7 @@ export class SceneWorlds {
     ]);
   }
 
-  rollout(world: World): Rollout {
+  rollout(world: WorldChanges): Rollout {
     const key = JSON.stringify(world);
     let rollout = this.#rollouts.get(key);
     if (!rollout) {
@@ -29,7 +29,7 @@ export class SceneWorlds {
   }
 
   /** Whether an event is as it says in a world. It must have a condition. */
-  holds({ condition, happens }: QueryEvent, world: World): boolean {
+  holds({ condition, happens }: QueryEvent, world: WorldChanges): boolean {
     return conditionHolds(condition as Condition, this.rollout(world)) === happens;
   }
 
