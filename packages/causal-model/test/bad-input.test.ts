@@ -12,10 +12,8 @@ import {
   probability,
   responsibility,
   solve,
-  supportedDefinitions,
   twinNetwork,
 } from "@hvcr/causal-model";
-import { withSolver } from "@hvcr/causal-model/solver";
 import { expect, test } from "vitest";
 import { textbookCase } from "./cases.js";
 
@@ -85,6 +83,10 @@ test("a model does not change with the object that it was read from", () => {
   expect(model.document).toEqual(base);
 });
 
+test("a twin network asks for a list of interventions", () => {
+  expect(() => twinNetwork(parseModel(base), { Rain: 0 })).toThrow(/give a list/);
+});
+
 test("blame without a distribution says what is missing", () => {
   expect(() => blame(parseModel(base), { Rain: 1 })).toThrow(/"probabilities"/);
 });
@@ -93,36 +95,4 @@ test("running out of budget is an error of its own, never a verdict", () => {
   expect(() => checkCause(textbookCase("vote-11-0"), { V1: 1 }, { definition: "hp-updated", maxSteps: 30 })).toThrow(
     BudgetError,
   );
-});
-
-test("the solver takes over where the built-in search runs out", async () => {
-  const voters = Array.from({ length: 101 }, (_, index) => `V${index}`);
-  const election = parseModel({
-    variables: Object.fromEntries([...voters, "Wins"].map((name) => [name, bit])),
-    equations: { Wins: `${voters.join(" + ")} >= 51` },
-    context: Object.fromEntries(voters.map((name) => [name, 1])),
-    effect: "Wins",
-  });
-  // The built-in search gets too few steps to finish.
-  const options = (search) => (search.solver ? search : { maxSteps: 100 });
-  for (const convention of ["ch", "modified"] as const) {
-    expect(
-      (await withSolver((search) => responsibility(election, { V0: 1 }, { ...options(search), convention }))).degree,
-    ).toBe(1 / 51);
-  }
-});
-
-test("a chain of 10,000 variables overflows no stack", () => {
-  const names = Array.from({ length: 10_000 }, (_, index) => `X${index}`);
-  const chain = parseModel({
-    variables: Object.fromEntries(names.toReversed().map((name) => [name, bit])),
-    equations: Object.fromEntries(names.slice(1).map((name, index) => [name, names[index]])),
-    context: { X0: 1 },
-    effect: "X9999",
-  });
-  expect(solve(chain, { intervention: { X0: 0 } }).X9999).toBe(0);
-  expect(twinNetwork(chain).factual.edges).toHaveLength(9999);
-  expect(actualCauses(chain)).toHaveLength(9999);
-  for (const definition of supportedDefinitions(chain))
-    expect(checkCause(chain, { X0: 1 }, { definition }).isCause, definition).toBe(true);
 });

@@ -2,12 +2,10 @@ import { BudgetError } from "../errors.js";
 import { evaluate } from "../expression/evaluate.js";
 import type { Assignment, Domains, Model } from "../model/model.js";
 import { decode, restrict, type Variable } from "../model/variable.js";
+import { STEPS_PER_EVENT } from "../search/budget.js";
 import type { Definition } from "./decision.js";
-import { applicable, type CauseOptions } from "./definitions.js";
+import { type CauseOptions, resolveDefinition } from "./definitions.js";
 import type { Situation } from "./situation.js";
-
-/** Symmetry can give more causes than memory holds with no search at all, so each event in one has a price. */
-const STEPS_PER_EVENT = 10;
 
 /**
  * Every cause that `checkCause` accepts: the smallest first, and then in the order that the variables were declared.
@@ -20,7 +18,7 @@ export function actualCauses<D extends Domains>(
   model: Model<D>,
   options: CauseOptions<NoInfer<D>> = {},
 ): Assignment<D>[] {
-  const { definition, situation } = applicable(model, options);
+  const { definition, situation } = resolveDefinition(model, options);
   const found: Variable[][] = [];
   const sorted = (): Assignment[] =>
     found.sort(bySizeThenOrder).map((cause) => decode(restrict(situation.actual, cause)));
@@ -45,7 +43,7 @@ export function iterateCauses<D extends Domains>(
   options: CauseOptions<NoInfer<D>> = {},
 ): Generator<Assignment<D>, void> {
   // Outside the generator, so that a faulty option is refused at the call.
-  const { definition, situation } = applicable(model, options);
+  const { definition, situation } = resolveDefinition(model, options);
   return (function* () {
     for (const cause of causesIn(situation, definition))
       yield decode(restrict(situation.actual, cause)) as Assignment<D>;

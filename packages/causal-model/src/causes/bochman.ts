@@ -1,7 +1,7 @@
 import { group } from "d3-array";
 import { ModelError } from "../errors.js";
-import type { Event } from "../expression/as-event.js";
-import { reach, upstream } from "../model/structure.js";
+import type { PrimitiveEvent } from "../expression/as-event.js";
+import { reach, upstream } from "../model/compiled-model.js";
 import { codeIn, decode, restrict, type Variable } from "../model/variable.js";
 import { pivotalSet } from "../search/pivotal-set.js";
 import { Chains } from "./chains.js";
@@ -13,9 +13,9 @@ import { classesByMember, oncePerClass } from "./symmetry.js";
 
 /** Bochman: with some other actual events the causal rules derive the effect from the cause, and not without it. */
 export const bochman: Definition = singleEvent((situation, effect) => {
-  const { structure, actual, budget } = situation;
+  const { compiled, actual, budget } = situation;
   const written = activeRules(situation);
-  const scope = upstream(structure, [effect]);
+  const scope = upstream(compiled, [effect]);
   const inScope = new Set(scope);
 
   /** Whether some rule for the variable has its whole body known. The default rules are the sets that force it. */
@@ -53,8 +53,8 @@ export const bochman: Definition = singleEvent((situation, effect) => {
   );
 
   function premisesFor(cause: Variable): Variable[] | undefined {
-    if (isAxiomatic || !chains.startAt(cause)) return undefined;
-    if (unaided.startAt(cause)) return [];
+    if (isAxiomatic || !chains.connects(cause)) return undefined;
+    if (unaided.connects(cause)) return [];
     // Only rules below the cause can fire because of it, so only what they mention is worth assuming.
     const below = reach([cause], ({ children }) => children.filter((child) => inScope.has(child)));
     const mentioned = new Set([...below].flatMap((variable) => (variable === cause ? [] : variable.parents)));
@@ -83,10 +83,10 @@ export const bochman: Definition = singleEvent((situation, effect) => {
 });
 
 /** For each variable whose actual value heads a written rule, the bodies that hold. */
-function activeRules({ structure, actual }: Situation): Map<Variable, Variable[][]> {
-  const isTrue = ([variable, code]: Event): boolean => codeIn(actual, variable) === code;
+function activeRules({ compiled, actual }: Situation): Map<Variable, Variable[][]> {
+  const isTrue = ([variable, code]: PrimitiveEvent): boolean => codeIn(actual, variable) === code;
   const bodies = new Map<Variable, Variable[][]>();
-  for (const { body, head } of structure.rules.filter((rule) => isTrue(rule.head))) {
+  for (const { body, head } of compiled.rules.filter((rule) => isTrue(rule.head))) {
     const peers = bodies.get(head[0]) ?? [];
     if (body.every(isTrue)) peers.push(body.map(([variable]) => variable));
     bodies.set(head[0], peers);

@@ -1,6 +1,6 @@
 import { evaluate } from "../expression/evaluate.js";
 import { variablesOf } from "../expression/expression.js";
-import { naturalCode, upstream } from "../model/structure.js";
+import { naturalCode, upstream } from "../model/compiled-model.js";
 import { codeIn, type Variable } from "../model/variable.js";
 import { because, CONTRASTS, type Definition, fails } from "./decision.js";
 import { alternatives, candidates, contrasts, type Situation, witnessGoal, worldUnder } from "./situation.js";
@@ -21,13 +21,13 @@ export const butFor: Definition = {
 
 /** The but-for causes, in evaluation order. Each is a cause under all three Halpern-Pearl definitions. */
 export function butForCauses(situation: Situation): Set<Variable> {
-  const { structure, actual, budget } = situation;
+  const { compiled, actual, budget } = situation;
   const goal = witnessGoal(situation);
   const own = variablesOf(goal);
   const scratch = [...actual];
   /** For each variable so far, the codes that are witnesses. */
   const falsifying = new Map<Variable, Set<number>>();
-  for (const variable of upstream(structure, own).reverse()) {
+  for (const variable of upstream(compiled, own).reverse()) {
     const [child, sibling] = variable.children.filter((other) => falsifying.has(other));
     const falsifies = (code: number): boolean => {
       if (!child || sibling || own.has(variable)) return isWitness(situation, variable, code);
@@ -45,6 +45,6 @@ export function butForCauses(situation: Situation): Set<Variable> {
 }
 
 function isWitness(situation: Situation, variable: Variable, code: number): boolean {
-  situation.budget.spend(situation.structure.order.length);
+  situation.budget.spend(situation.compiled.order.length);
   return evaluate(witnessGoal(situation), worldUnder(situation, [[variable, code]])) === 1;
 }

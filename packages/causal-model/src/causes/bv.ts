@@ -1,5 +1,5 @@
 import { ModelError } from "../errors.js";
-import { reach, upstream } from "../model/structure.js";
+import { reach, upstream } from "../model/compiled-model.js";
 import { codeIn, decode, type Variable } from "../model/variable.js";
 import { butForCauses } from "./but-for.js";
 import { Chains } from "./chains.js";
@@ -16,7 +16,7 @@ type Timing = (variable: Variable) => number;
 export const bv: Definition = { ...singleEvent(bvTest), takes: ["alternative"] };
 
 function bvTest(situation: Situation, effect: Variable): EventTest {
-  const { structure, actual, budget } = situation;
+  const { compiled, actual, budget } = situation;
   const timeOf = completeTiming(situation, effect);
   const production = new Chains(effect, (variable, isNew) => {
     const timely = variable.parents.filter((parent) => timeOf(parent) <= timeOf(variable));
@@ -29,23 +29,23 @@ function bvTest(situation: Situation, effect: Variable): EventTest {
     // allows the most chains, so no other timing needs trying.
     const isOpen = (variable: Variable): boolean => below.has(variable) && timeOf(variable) >= timeOf(cause);
     return contrasts(situation, cause).find((code) => {
-      budget.spend(structure.order.length);
+      budget.spend(compiled.order.length);
       const world = worldUnder(situation, [[cause, code]]);
       if (codeIn(world, effect) !== codeIn(actual, effect)) return true;
-      return !nessChains(effect, world, budget, isOpen).startAt(cause);
+      return !nessChains(effect, world, budget, isOpen).connects(cause);
     });
   }
 
-  let simple: Set<Variable> | undefined;
+  let butForSet: Set<Variable> | undefined;
   const isCause = (cause: Variable): boolean => {
-    simple ??= butForCauses(situation);
-    return production.startAt(cause) && (simple.has(cause) || nonProducingAlternative(cause) !== undefined);
+    butForSet ??= butForCauses(situation);
+    return production.connects(cause) && (butForSet.has(cause) || nonProducingAlternative(cause) !== undefined);
   };
   return {
     // Times need not have the symmetry of the equations.
-    isCause: structure.timing.size === 0 ? oncePerClass(situation, isCause) : isCause,
+    isCause: compiled.timing.size === 0 ? oncePerClass(situation, isCause) : isCause,
     check(cause) {
-      if (!production.startAt(cause)) return fails({ kind: "no-chain" });
+      if (!production.connects(cause)) return fails({ kind: "no-chain" });
       const chain = production.from(cause);
       const code = nonProducingAlternative(cause);
       if (code === undefined) return fails({ kind: "switch", chain });
@@ -55,11 +55,11 @@ function bvTest(situation: Situation, effect: Variable): EventTest {
 }
 
 /** Fills in the times that the model leaves out, and checks those that it gives against the actual world. */
-function completeTiming({ structure, actual, budget }: Situation, effect: Variable): Timing {
-  const times = new Map(structure.timing);
+function completeTiming({ compiled, actual, budget }: Situation, effect: Variable): Timing {
+  const times = new Map(compiled.timing);
   const timeOf: Timing = (variable) => times.get(variable) ?? 0;
   if (times.size === 0) return timeOf;
-  for (const variable of upstream(structure, [effect])) {
+  for (const variable of upstream(compiled, [effect])) {
     if (!variable.equation) continue;
     const moments = [...new Set([0, ...variable.parents.map(timeOf)])].sort((a, b) => a - b);
     const settled = moments.find((moment) =>

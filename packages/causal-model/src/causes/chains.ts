@@ -23,7 +23,8 @@ export class Chains {
     }
   }
 
-  startAt(cause: Variable): boolean {
+  /** Whether a chain leads from `cause` to the effect. */
+  connects(cause: Variable): boolean {
     return this.next.has(cause);
   }
 
@@ -37,9 +38,9 @@ export class Chains {
   /** The test of a definition under which to start a chain is to be a cause. */
   asTest(): EventTest {
     return {
-      isCause: (cause) => this.startAt(cause),
+      isCause: (cause) => this.connects(cause),
       check: (cause) =>
-        this.startAt(cause) ? because({ kind: "chain", chain: this.from(cause) }) : fails({ kind: "no-chain" }),
+        this.connects(cause) ? because({ kind: "chain", chain: this.from(cause) }) : fails({ kind: "no-chain" }),
     };
   }
 }

@@ -3,8 +3,8 @@ import type { CauseDefinition } from "../model/model-document.js";
 import { decode } from "../model/variable.js";
 import { describeCondition } from "../model/wording.js";
 import { type Decision, fails } from "./decision.js";
-import { applicable, type CauseOptions, failedPrecondition } from "./definitions.js";
-import { explain } from "./explain.js";
+import { type CauseOptions, failedPrecondition, resolveDefinition } from "./definitions.js";
+import { describeReason } from "./describe-reason.js";
 import { readCause, requirePartOf } from "./situation.js";
 
 /** Whether something is a cause, with the reason as data and as a sentence. */
@@ -21,7 +21,7 @@ export function checkCause<D extends Domains>(
   cause: Assignment<NoInfer<D>>,
   options: CauseOptions<NoInfer<D>> = {},
 ): Verdict {
-  const { name, definition, situation } = applicable(model, options);
+  const { name, definition, situation } = resolveDefinition(model, options);
   const events = readCause(situation, cause);
   const isPart = name.includes("-part");
   // The alternative of a part may speak of the whole cause.
@@ -31,7 +31,7 @@ export function checkCause<D extends Domains>(
   const subject = contrasted(decode(events), options.alternative);
   const relation = `${decision.isCause ? "" : "not "}${isPart ? "part of " : ""}a cause`;
   const claim = `${subject} is ${relation} of ${contrasted(situation.effectText, options.foil)}`;
-  const why = explain(decision.reason, name, options);
+  const why = describeReason(decision.reason, name, options);
   return { definition: name, ...decision, explanation: `Under ${name}, ${claim}: ${why}.` };
 }
 

@@ -15,7 +15,7 @@ import { oncePerClass } from "./symmetry.js";
 export const cness: Definition = { ...singleEvent(cnessTest), takes: ["alternative"] };
 
 function cnessTest(situation: Situation, effect: Variable): EventTest {
-  const { structure, actual, budget } = situation;
+  const { compiled, actual, budget } = situation;
   const chainsFrom = routesTo(
     effect,
     (variable) => variable.parents.filter((parent) => contributes(parent, variable, actual, budget)),
@@ -23,7 +23,7 @@ function cnessTest(situation: Situation, effect: Variable): EventTest {
   );
 
   function check(cause: Variable): Decision {
-    budget.spend(structure.order.length * cause.codes.length);
+    budget.spend(compiled.order.length * cause.codes.length);
     const worlds = contrasts(situation, cause).map((code) => worldUnder(situation, [[cause, code]]));
     let chain: string[] | undefined;
     for (const path of chainsFrom(cause)) {
@@ -32,7 +32,7 @@ function cnessTest(situation: Situation, effect: Variable): EventTest {
       const unproductive = worlds.find(
         (world) =>
           codeIn(world, effect) !== codeIn(actual, effect) ||
-          !nessChains(effect, world, budget, (variable) => members.has(variable)).startAt(cause),
+          !nessChains(effect, world, budget, (variable) => members.has(variable)).connects(cause),
       );
       if (unproductive)
         return because({ kind: "chain", chain, alternative: decode([[cause, codeIn(unproductive, cause)]]) });
@@ -40,11 +40,11 @@ function cnessTest(situation: Situation, effect: Variable): EventTest {
     return fails(chain ? { kind: "switch", chain } : { kind: "no-chain" });
   }
 
-  let simple: Set<Variable> | undefined;
+  let butForSet: Set<Variable> | undefined;
   const isCause = oncePerClass(situation, (cause) => {
     // Dependence implies a NESS chain, and the alternative that undoes the effect has none.
-    simple ??= butForCauses(situation);
-    return simple.has(cause) || check(cause).isCause;
+    butForSet ??= butForCauses(situation);
+    return butForSet.has(cause) || check(cause).isCause;
   });
   return { check, isCause };
 }

@@ -1,5 +1,5 @@
 import { not } from "../expression/expression.js";
-import { naturalCode } from "../model/structure.js";
+import { naturalCode } from "../model/compiled-model.js";
 import { codeIn, restrict, type Setting, type Variable } from "../model/variable.js";
 import { type Choice, FOLLOW, type Nogood } from "../search/problem.js";
 import { first } from "../search/walk.js";

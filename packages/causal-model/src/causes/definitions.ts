@@ -50,7 +50,7 @@ export interface CauseOptions<D extends Domains = Domains> extends SituationOpti
 }
 
 /** The definition that the options name and the situation to apply it to, or an error that says why it cannot be. */
-export function applicable<D extends Domains>(
+export function resolveDefinition<D extends Domains>(
   model: Model<D>,
   options: CauseOptions<D>,
 ): { name: CauseDefinition; definition: Definition; situation: Situation } {
@@ -71,7 +71,7 @@ export function supportedDefinitions<D extends Domains>(
   return CAUSE_DEFINITIONS.filter((name) => {
     const situation = situationOf(model, name, options);
     return (
-      !unmetRequirement(name, situation, options) && (!name.endsWith("-normal") || ordersWorlds(situation.structure))
+      !unmetRequirement(name, situation, options) && (!name.endsWith("-normal") || ordersWorlds(situation.compiled))
     );
   });
 }
@@ -99,10 +99,10 @@ function unmetRequirement(
 }
 
 function withContrasts<D extends Domains>(situation: Situation, options: CauseOptions<D>): Situation {
-  const { structure, actual } = situation;
+  const { compiled, actual } = situation;
   const alternative =
-    options.alternative === undefined ? undefined : encode(structure, options.alternative, "alternative");
-  const admissible = options.foil === undefined ? undefined : readCondition(structure, options.foil, "foil");
+    options.alternative === undefined ? undefined : encode(compiled, options.alternative, "alternative");
+  const admissible = options.foil === undefined ? undefined : readCondition(compiled, options.foil, "foil");
   for (const [variable, code] of alternative ?? []) {
     if (code === codeIn(actual, variable))
       throw new ModelError(`alternative: that is the actual value of ${variable.name}`);

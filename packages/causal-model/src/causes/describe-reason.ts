@@ -5,12 +5,12 @@ import type { Contrast, Reason, Witness } from "./decision.js";
 type Contrasts = Partial<Record<Contrast, unknown>>;
 
 /** A reason as a clause, to follow "X = 1 is (not) a cause of Y == 1:". */
-export function explain(reason: Reason, definition: CauseDefinition, contrasts: Contrasts = {}): string {
+export function describeReason(reason: Reason, definition: CauseDefinition, contrasts: Contrasts = {}): string {
   switch (reason.kind) {
     case "witness":
-      return explainWitness(reason);
+      return describeWitness(reason);
     case "part":
-      return `it belongs to the cause ${describeEvents(reason.whole)}; ${explainWitness(reason)}`;
+      return `it belongs to the cause ${describeEvents(reason.whole)}; ${describeWitness(reason)}`;
     case "chain": {
       const chain = listed(reason.chain, " -> ");
       if (definition === "dbv") return `the mechanisms lead from it to the effect along ${chain}`;
@@ -19,7 +19,7 @@ export function explain(reason: Reason, definition: CauseDefinition, contrasts: 
       return `it produces the effect along ${chain}, and ${describeEvents(reason.alternative)} would not${definition === "cness" ? " along any part of that path" : ""}`;
     }
     case "route":
-      return `along the route ${listed(reason.route, " -> ")}, ${explainWitness(reason)}`;
+      return `along the route ${listed(reason.route, " -> ")}, ${describeWitness(reason)}`;
     case "derivation":
       if (Object.keys(reason.given).length === 0) return "the rules derive the effect from it alone";
       return `given ${describeEvents(reason.given)}, the rules derive the effect with it and not without it`;
@@ -36,7 +36,7 @@ export function explain(reason: Reason, definition: CauseDefinition, contrasts: 
     case "no-route":
       return `no route from it to the effect is ${definition === "hitchcock" ? "even weakly " : ""}active`;
     case "not-minimal":
-      return `it is not minimal, because ${describeEvents(reason.subset)} is enough; ${explainWitness(reason)}`;
+      return `it is not minimal, because ${describeEvents(reason.subset)} is enough; ${describeWitness(reason)}`;
     case "no-part":
       return `no minimal set of events whose change ${outcome(definition, contrasts)} contains it`;
     case "conjunction":
@@ -54,7 +54,7 @@ export function explain(reason: Reason, definition: CauseDefinition, contrasts: 
   }
 }
 
-function explainWitness({ alternative, contingency }: Witness): string {
+function describeWitness({ alternative, contingency }: Witness): string {
   const held = Object.keys(contingency).length > 0 ? `, holding ${describeEvents(contingency)},` : "";
   return `with ${describeEvents(alternative)} instead${held} the effect fails`;
 }

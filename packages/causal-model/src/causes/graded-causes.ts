@@ -77,7 +77,7 @@ function bestWitnesses(situation: Situation, { check }: Definition, cause: Setti
     const { reason } = check(requiring(situation, condition), cause);
     return reason.kind === "witness" ? { alternative: reason.alternative, contingency: reason.contingency } : undefined;
   };
-  if (situation.structure.ranking.length > 0) {
+  if (situation.compiled.ranking.length > 0) {
     for (let worldRank = 0; worldRank <= actualRank(situation); worldRank++) {
       const witness = witnessWhere(rankedAtMost(situation, worldRank));
       if (witness) return [{ ...witness, atypical: [], worldRank }];

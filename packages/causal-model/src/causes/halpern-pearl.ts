@@ -35,8 +35,11 @@ export function checkContingency(situation: Situation, members: readonly Variabl
 function* listCauses(situation: Situation, test: ContingencyTest): Generator<Variable[]> {
   const { admissible, alternative, budget } = situation;
   const witnessFor = (set: readonly Variable[]): Setting | undefined => findContingency(situation, set, test);
-  const simple = butForCauses(situation);
-  const isCause = oncePerClass(situation, (variable) => simple.has(variable) || witnessFor([variable]) !== undefined);
+  const butForSet = butForCauses(situation);
+  const isCause = oncePerClass(
+    situation,
+    (variable) => butForSet.has(variable) || witnessFor([variable]) !== undefined,
+  );
   const others: Variable[] = [];
   for (const variable of candidates(situation)) {
     if (isCause(variable)) yield [variable];

@@ -1,5 +1,5 @@
 import { occurs, variablesOf } from "../expression/expression.js";
-import { reach } from "../model/structure.js";
+import { reach } from "../model/compiled-model.js";
 import { codeIn, restrict, type Setting, type Variable } from "../model/variable.js";
 import { type Choice, FOLLOW } from "../search/problem.js";
 import { first } from "../search/walk.js";
@@ -32,10 +32,10 @@ function byRoutes(offRoute: OffRoute): Definition {
     };
     // Where there is just one route, nothing off it responds to the cause, so dependence settles it without a search.
     const hasOneRoute = reach([effect], ({ parents }) => parents.filter(({ children }) => children.length === 1));
-    let simple: Set<Variable> | undefined;
+    let butForSet: Set<Variable> | undefined;
     const isCause = oncePerClass(situation, (cause) => {
-      simple ??= butForCauses(situation);
-      return (!situation.admissible && hasOneRoute.has(cause) && simple.has(cause)) || check(cause).isCause;
+      butForSet ??= butForCauses(situation);
+      return (!situation.admissible && hasOneRoute.has(cause) && butForSet.has(cause)) || check(cause).isCause;
     });
     return { check, isCause };
   });

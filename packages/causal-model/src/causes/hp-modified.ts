@@ -24,18 +24,18 @@ export const hpModified: Definition = {
   },
 
   *list(situation) {
-    const simple = butForCauses(situation);
-    for (const variable of simple) yield [variable];
+    const butForSet = butForCauses(situation);
+    for (const variable of butForSet) yield [variable];
     const byCounts = modifiedCausesByCounts(situation);
-    const others = byCounts ? [...byCounts].sort((a, b) => a.length - b.length) : causesBeyond(situation, simple);
-    for (const cause of others) if (!simple.has(cause[0] as Variable)) yield* orbit(situation, cause);
+    const others = byCounts ? [...byCounts].sort((a, b) => a.length - b.length) : causesBeyond(situation, butForSet);
+    for (const cause of others) if (!butForSet.has(cause[0] as Variable)) yield* orbit(situation, cause);
   },
 };
 
-/** The causes with no member in `simple`, smallest first, and one for all that differ only by symmetry. */
-function* causesBeyond(situation: Situation, simple: ReadonlySet<Variable>): Generator<Variable[]> {
+/** The causes with no member among the but-for causes, smallest first, and one for all that differ only by symmetry. */
+function* causesBeyond(situation: Situation, butForSet: ReadonlySet<Variable>): Generator<Variable[]> {
   const goal = witnessGoal(situation);
-  const open = new Set(candidates(situation, goal).filter((variable) => !simple.has(variable)));
+  const open = new Set(candidates(situation, goal).filter((variable) => !butForSet.has(variable)));
   const choices = choicesFor(situation, goal, [], (variable) =>
     open.has(variable) ? anyModifiedChoice(situation, variable) : followOrFreeze(situation, variable),
   );

@@ -25,16 +25,16 @@ export function modifiedCausesByCounts(
   const paired = new Set(classes.flat());
   const unpaired = candidates(situation, witnessGoal(situation)).filter((variable) => !paired.has(variable));
   if (unpaired.length > MOST_UNPAIRED) return undefined;
-  const simple = butForCauses(situation);
+  const butForSet = butForCauses(situation);
   const groups = [...classes, ...unpaired.map((variable) => [variable])]
-    .filter(([member]) => !simple.has(member as Variable))
+    .filter(([member]) => !butForSet.has(member as Variable))
     .map((members) => members.toSorted((a, b) => +preferred.includes(b) - +preferred.includes(a)));
   const vectors = groups.reduce((product, { length }) => product * (length + 1), 1);
-  return groups.length > MOST_GROUPS || vectors > MOST_COUNT_VECTORS ? undefined : causes(situation, simple, groups);
+  return groups.length > MOST_GROUPS || vectors > MOST_COUNT_VECTORS ? undefined : causes(situation, butForSet, groups);
 }
 
-function* causes(situation: Situation, simple: Set<Variable>, groups: readonly Variable[][]): Generator<Variable[]> {
-  for (const variable of simple) yield [variable];
+function* causes(situation: Situation, butForSet: Set<Variable>, groups: readonly Variable[][]): Generator<Variable[]> {
+  for (const variable of butForSet) yield [variable];
   const goal = witnessGoal(situation);
   const membersOf = (counts: Counts): Variable[] => groups.flatMap((group, place) => group.slice(0, counts[place]));
   const changesThatSuffice = (counts: Counts): Counts | undefined => {

@@ -1,6 +1,6 @@
 import { evaluate } from "../expression/evaluate.js";
 import { allOf, constant, type Expression, equal } from "../expression/expression.js";
-import type { Structure } from "../model/structure.js";
+import type { CompiledModel } from "../model/compiled-model.js";
 import { codeIn, type Variable } from "../model/variable.js";
 import type { Definition } from "./decision.js";
 import { requiring, type Situation } from "./situation.js";
@@ -10,7 +10,7 @@ export function withNormality({ check, list, takes }: Definition): Definition {
   const normal = (situation: Situation): Situation =>
     requiring(
       situation,
-      situation.structure.ranking.length > 0
+      situation.compiled.ranking.length > 0
         ? rankedAtMost(situation, actualRank(situation))
         : typicalExcept(situation, atypical(situation)),
     );
@@ -21,32 +21,32 @@ export function withNormality({ check, list, takes }: Definition): Definition {
   };
 }
 
-export function ordersWorlds({ typical, ranking }: Structure): boolean {
+export function ordersWorlds({ typical, ranking }: CompiledModel): boolean {
   return typical.size > 0 || ranking.length > 0;
 }
 
 /** The actual world's place in the ranking, from 0. */
-export function actualRank({ structure: { ranking }, actual }: Situation): number {
+export function actualRank({ compiled: { ranking }, actual }: Situation): number {
   const place = ranking.findIndex((condition) => evaluate(condition, actual));
   return place < 0 ? ranking.length : place;
 }
 
 /** Holds in the worlds whose place in the ranking is `rank` or better. */
-export function rankedAtMost({ structure: { ranking } }: Situation, rank: number): Expression {
+export function rankedAtMost({ compiled: { ranking } }: Situation, rank: number): Expression {
   return rank < ranking.length ? { kind: "or", operands: ranking.slice(0, rank + 1) } : constant(1);
 }
 
 /** The variables that actually differ from their typical value. */
-export function atypical({ structure, actual }: Situation): Variable[] {
-  return [...structure.typical]
+export function atypical({ compiled, actual }: Situation): Variable[] {
+  return [...compiled.typical]
     .filter(([variable, typical]) => evaluate(typical, actual) !== codeIn(actual, variable))
     .map(([variable]) => variable);
 }
 
 /** Holds in the worlds where no variable is atypical but those `excused`. */
-export function typicalExcept({ structure }: Situation, excused: readonly Variable[]): Expression {
+export function typicalExcept({ compiled }: Situation, excused: readonly Variable[]): Expression {
   return allOf(
-    [...structure.typical]
+    [...compiled.typical]
       .filter(([variable]) => !excused.includes(variable))
       .map(([variable, typical]) => equal({ kind: "variable", variable }, typical)),
   );

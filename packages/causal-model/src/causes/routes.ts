@@ -1,4 +1,4 @@
-import { reach } from "../model/structure.js";
+import { reach } from "../model/compiled-model.js";
 import type { Variable } from "../model/variable.js";
 import type { Budget } from "../search/budget.js";
 import { walk } from "../search/walk.js";

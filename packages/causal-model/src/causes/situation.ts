@@ -1,9 +1,9 @@
 import { ModelError } from "../errors.js";
 import { allOf, type Expression, not, variablesOf } from "../expression/expression.js";
+import { type CompiledModel, encodeContext, run, upstream } from "../model/compiled-model.js";
 import { type Condition, defaultEffect, readCondition } from "../model/holds.js";
 import type { Assignment, Domains, Model } from "../model/model.js";
 import type { CauseDefinition, Measure } from "../model/model-document.js";
-import { encodeContext, run, type Structure, upstream } from "../model/structure.js";
 import { codeIn, encode, type Setting, type State, type Variable } from "../model/variable.js";
 import { describeCondition } from "../model/wording.js";
 import { backtrack } from "../search/backtrack.js";
@@ -21,7 +21,7 @@ export interface SituationOptions<D extends Domains = Domains> extends BudgetOpt
 
 /** A model in one context, which Halpern and Pearl call a situation, with the effect that is asked about. */
 export interface Situation {
-  readonly structure: Structure;
+  readonly compiled: CompiledModel;
   readonly actual: State;
   readonly effect: Expression;
   readonly effectText: string;
@@ -44,12 +44,12 @@ export function situationOf<D extends Domains>(
   budget: Budget = new Budget(options),
 ): Situation {
   const { effect = defaultEffect(model), context = {}, solver = backtrack } = options;
-  const structure = model.structure(definition);
-  const actual = run(structure, encodeContext(structure, context));
-  const condition = readCondition(structure, effect, "effect");
+  const compiled = model.compiled(definition);
+  const actual = run(compiled, encodeContext(compiled, context));
+  const condition = readCondition(compiled, effect, "effect");
   const [variable, another] = variablesOf(condition);
   return {
-    structure,
+    compiled,
     actual,
     effect: condition,
     effectVariable: another ? undefined : variable,
@@ -59,8 +59,8 @@ export function situationOf<D extends Domains>(
   };
 }
 
-export function readCause({ structure }: Situation, cause: object): Setting {
-  const setting = encode(structure, cause, "cause");
+export function readCause({ compiled }: Situation, cause: object): Setting {
+  const setting = encode(compiled, cause, "cause");
   if (setting.size === 0) throw new ModelError("cause: name at least one variable and its value");
   return setting;
 }
@@ -89,7 +89,7 @@ export function effectItself({ effectVariable, reflexive }: Situation): Variable
 /** The variables that can be in a cause: those that bear on `about`, less background ones and the effect itself. */
 export function candidates(situation: Situation, about: Expression = situation.effect): Variable[] {
   const itself = effectItself(situation);
-  return upstream(situation.structure, variablesOf(about)).filter(
+  return upstream(situation.compiled, variablesOf(about)).filter(
     (variable) => !variable.background && variable !== itself,
   );
 }
@@ -107,11 +107,11 @@ export function alternatives({ actual }: Situation, variable: Variable): number[
 
 /** The world that an intervention makes of the actual context. */
 export function worldUnder(
-  { structure, actual }: Situation,
+  { compiled, actual }: Situation,
   intervention: Iterable<readonly [Variable, number]>,
 ): State {
   const setting = new Map<Variable, number>();
-  for (const root of structure.context.keys()) setting.set(root, codeIn(actual, root));
+  for (const root of compiled.context.keys()) setting.set(root, codeIn(actual, root));
   for (const [variable, code] of intervention) setting.set(variable, code);
-  return run(structure, setting);
+  return run(compiled, setting);
 }

@@ -1,7 +1,7 @@
 import { group } from "d3-array";
 import { variablesOf } from "../expression/expression.js";
 import { mayBeSymmetric, Roles, WORTHWHILE_SIZE } from "../expression/roles.js";
-import { upstream } from "../model/structure.js";
+import { upstream } from "../model/compiled-model.js";
 import type { Variable } from "../model/variable.js";
 import { type Situation, witnessGoal } from "./situation.js";
 
@@ -38,12 +38,12 @@ export function oncePerClass(
 }
 
 function findClasses(situation: Situation): Variable[][] {
-  const { structure, actual, alternative, budget } = situation;
+  const { compiled, actual, alternative, budget } = situation;
   const goal = witnessGoal(situation);
   const inGoal = variablesOf(goal);
   const hasLikeInputs = ({ parents }: Variable): boolean => mayBeSymmetric(parents, actual);
-  if (!mayBeSymmetric([...inGoal], actual) && !structure.order.some(hasLikeInputs)) return [];
-  const scope = upstream(structure, inGoal).filter(({ background }) => !background);
+  if (!mayBeSymmetric([...inGoal], actual) && !compiled.order.some(hasLikeInputs)) return [];
+  const scope = upstream(compiled, inGoal).filter(({ background }) => !background);
   const roles = new Roles(actual);
   // Apart, since a swap that turned the effect into the condition on witnesses would change the question.
   for (const condition of [situation.effect, situation.admissible]) if (condition) roles.read(condition);

@@ -1,6 +1,6 @@
 import { group } from "d3-array";
 import { type Expression, variablesOf } from "../expression/expression.js";
-import { upstream } from "../model/structure.js";
+import { upstream } from "../model/compiled-model.js";
 import { codeIn, decode, restrict, type Setting, type Variable } from "../model/variable.js";
 import { type Choice, FOLLOW, type Problem } from "../search/problem.js";
 import { type Decision, fails, type Witness } from "./decision.js";
@@ -23,13 +23,13 @@ export function search(situation: Situation, problem: Omit<Problem, "actual" | "
 
 /** Choices for everything that bears on the goal or is in `also`. Background variables are always left alone. */
 export function choicesFor(
-  { structure, budget }: Situation,
+  { compiled, budget }: Situation,
   goal: Expression,
   also: Iterable<Variable>,
   choose: (variable: Variable) => readonly Choice[],
 ): Map<Variable, readonly Choice[]> {
-  budget.spend(structure.order.length);
-  const scope = upstream(structure, [...variablesOf(goal), ...also]);
+  budget.spend(compiled.order.length);
+  const scope = upstream(compiled, [...variablesOf(goal), ...also]);
   return new Map(scope.map((variable) => [variable, variable.background ? [FOLLOW] : choose(variable)]));
 }
 

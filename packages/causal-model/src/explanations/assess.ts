@@ -1,5 +1,5 @@
-import type { Event } from "../expression/as-event.js";
-import { tidy } from "../measures/weighted-contexts.js";
+import type { PrimitiveEvent } from "../expression/as-event.js";
+import { roundOff } from "../measures/weighted-contexts.js";
 import { codeIn } from "../model/variable.js";
 import type { Budget } from "../search/budget.js";
 import { minimalSets } from "../search/minimal-sets.js";
@@ -14,18 +14,22 @@ export interface Assessment {
   /** Whether they are a sufficient cause wherever they hold, which is so if they never hold. */
   alwaysSuffices: boolean;
   /** Why they are not even a partial explanation. */
-  fault?: { kind: "impossible" | "never-a-cause" | "known" } | { kind: "not-minimal"; subset: Event[] };
+  fault?: { kind: "impossible" | "never-a-cause" | "known" } | { kind: "not-minimal"; subset: PrimitiveEvent[] };
 }
 
 /**
  * Halpern and Pearl's conditions EX2 to EX4. A partial explanation is an explanation relative to its core: the
  * possibilities less those in which it holds and is no sufficient cause.
  */
-export function assess(events: readonly Event[], possibilities: readonly Possibility[], budget: Budget): Assessment {
-  const holds = (set: readonly Event[], { world }: Possibility): boolean =>
+export function assess(
+  events: readonly PrimitiveEvent[],
+  possibilities: readonly Possibility[],
+  budget: Budget,
+): Assessment {
+  const holds = (set: readonly PrimitiveEvent[], { world }: Possibility): boolean =>
     set.every(([variable, code]) => codeIn(world, variable) === code);
   // A sufficient cause is a cause that need not be minimal, so it is any set that contains a cause.
-  const isCounterexample = (set: readonly Event[], possibility: Possibility): boolean => {
+  const isCounterexample = (set: readonly PrimitiveEvent[], possibility: Possibility): boolean => {
     budget.spend(set.length + possibility.causes.length);
     if (!holds(set, possibility)) return false;
     return !possibility.causes.some((cause) => cause.every((member) => set.some(([variable]) => variable === member)));
@@ -35,7 +39,11 @@ export function assess(events: readonly Event[], possibilities: readonly Possibi
 
   const core = possibilities.filter((one) => !isCounterexample(events, one));
   const [probability, sufficient] = [chance(possibilities), chance(core)];
-  const failure = { probability: tidy(probability), goodness: 0, alwaysSuffices: core.length === possibilities.length };
+  const failure = {
+    probability: roundOff(probability),
+    goodness: 0,
+    alwaysSuffices: core.length === possibilities.length,
+  };
   if (sufficient === 0) return { ...failure, fault: { kind: probability === 0 ? "impossible" : "never-a-cause" } };
   if (core.every((one) => holds(events, one))) return { ...failure, fault: { kind: "known" } };
   const smaller = first(
@@ -44,5 +52,5 @@ export function assess(events: readonly Event[], possibilities: readonly Possibi
     ),
   );
   if (smaller) return { ...failure, fault: { kind: "not-minimal", subset: smaller.set } };
-  return { ...failure, goodness: tidy(sufficient / probability) };
+  return { ...failure, goodness: roundOff(sufficient / probability) };
 }

@@ -1,13 +1,14 @@
-import { applicable } from "../causes/definitions.js";
+import { resolveDefinition } from "../causes/definitions.js";
 import type { Situation, SituationOptions } from "../causes/situation.js";
 import { oneOf } from "../check-options.js";
 import { ModelError } from "../errors.js";
 import { evaluate } from "../expression/evaluate.js";
 import { weightedContexts } from "../measures/weighted-contexts.js";
+import { encodeContext, run } from "../model/compiled-model.js";
 import { type Condition, readCondition } from "../model/holds.js";
 import type { Domains, Model } from "../model/model.js";
-import { encodeContext, run } from "../model/structure.js";
 import type { State, Variable } from "../model/variable.js";
+import { STEPS_PER_EVENT } from "../search/budget.js";
 
 export interface ExplanationOptions<D extends Domains = Domains> extends SituationOptions<D> {
   /** The definition of cause. Default: `"hp-updated"`, which Halpern and Pearl's paper uses. */
@@ -33,26 +34,22 @@ export function epistemicState<D extends Domains>(
   { evidence = "true", definition: name = "hp-updated", ...options }: ExplanationOptions<D>,
 ): { situation: Situation; possibilities: Possibility[] } {
   oneOf("definition", name, ["hp-updated", "hp-modified"]);
-  const { definition, situation } = applicable(model, { ...options, definition: name });
-  const { structure, effect, budget } = situation;
-  const known = readCondition(structure, evidence, "evidence");
-  const uniform = [...structure.context.keys()].map((root): [Variable, number[]] => [
+  const { definition, situation } = resolveDefinition(model, { ...options, definition: name });
+  const { compiled, effect, budget } = situation;
+  const known = readCondition(compiled, evidence, "evidence");
+  const uniform = [...compiled.context.keys()].map((root): [Variable, number[]] => [
     root,
     root.codes.map(() => 1 / root.codes.length),
   ]);
-  const prior = structure.probabilities.size > 0 ? structure : { ...structure, probabilities: new Map(uniform) };
+  const prior = compiled.probabilities.size > 0 ? compiled : { ...compiled, probabilities: new Map(uniform) };
   const found: Possibility[] = [];
-  for (const { context, weight } of weightedContexts(
-    prior,
-    structure.order,
-    encodeContext(structure, options.context ?? {}),
-    budget,
-  )) {
-    const world = run(structure, context);
+  const fixed = encodeContext(compiled, options.context ?? {});
+  for (const { context, weight } of weightedContexts(prior, compiled.order, fixed, budget)) {
+    const world = run(compiled, context);
     if (!evaluate(effect, world) || !evaluate(known, world)) continue;
     const causes: (readonly Variable[])[] = [];
     for (const cause of definition.list({ ...situation, actual: world })) {
-      budget.spend(10 * cause.length);
+      budget.spend(STEPS_PER_EVENT * cause.length);
       causes.push(cause);
     }
     found.push({ world, probability: weight, causes });

@@ -1,7 +1,7 @@
 import { effectItself } from "../causes/situation.js";
 import { checkOptions } from "../check-options.js";
 import { ModelError } from "../errors.js";
-import type { Event } from "../expression/as-event.js";
+import type { PrimitiveEvent } from "../expression/as-event.js";
 import type { Assignment, Domains, Model } from "../model/model.js";
 import { codeIn, decode } from "../model/variable.js";
 import { minimalSets } from "../search/minimal-sets.js";
@@ -37,14 +37,16 @@ export function explanations<D extends Domains>(
   if (!(minGoodness >= 0 && minGoodness <= 1)) throw new ModelError("minGoodness: it must be from 0 to 1");
   const { situation, possibilities } = epistemicState(model, rest);
   const itself = effectItself(situation);
-  const events = situation.structure.order
+  const events = situation.compiled.order
     .filter((variable) => !variable.background && variable !== itself)
     .flatMap((variable) =>
-      [...new Set(possibilities.map(({ world }) => codeIn(world, variable)))].map((code): Event => [variable, code]),
+      [...new Set(possibilities.map(({ world }) => codeIn(world, variable)))].map(
+        (code): PrimitiveEvent => [variable, code],
+      ),
     );
   const found: Explanation<D>[] = [];
   // A set that always suffices ends its branch of the search, because nothing that contains it is minimal.
-  const visit = (set: Event[]): true | undefined => {
+  const visit = (set: PrimitiveEvent[]): true | undefined => {
     const { fault, goodness, probability, alwaysSuffices } = assess(set, possibilities, situation.budget);
     if (!fault && goodness >= minGoodness) found.push({ events: decode(set) as Assignment<D>, goodness, probability });
     return alwaysSuffices || undefined;

@@ -31,15 +31,15 @@ export interface GraphOptions {
 export function causalGraph(model: Model, options: GraphOptions = {}): CausalGraph {
   // The other two diagrams pass their options on to this one, and so have them checked.
   checkOptions<GraphOptions & { context?: unknown }>(options, ["labels", "context"]);
-  const structure = model.structure();
+  const compiled = model.compiled();
   const labels = new Map(Object.entries({ ...model.document.labels, ...options.labels }));
-  for (const name of labels.keys()) variableNamed(structure, name, "labels");
+  for (const name of labels.keys()) variableNamed(compiled, name, "labels");
   return {
-    nodes: structure.order.map(({ name, background }) => ({
+    nodes: compiled.order.map(({ name, background }) => ({
       id: name,
       ...(labels.has(name) && { label: labels.get(name) }),
       ...(background && { background }),
     })),
-    edges: structure.order.flatMap(({ name, parents }) => parents.map((parent) => ({ from: parent.name, to: name }))),
+    edges: compiled.order.flatMap(({ name, parents }) => parents.map((parent) => ({ from: parent.name, to: name }))),
   };
 }

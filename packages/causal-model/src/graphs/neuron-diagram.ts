@@ -18,17 +18,17 @@ export function neuronDiagram<D extends Domains>(
   model: Model<D>,
   options: TwinNetworkOptions<NoInfer<D>> = {},
 ): NeuronDiagram {
-  const structure = model.structure();
-  const other = structure.order.find((variable) => !isBoolean(variable));
+  const compiled = model.compiled();
+  const other = compiled.order.find((variable) => !isBoolean(variable));
   if (other) throw new ModelError(`a neuron diagram needs Boolean variables, and ${other.name} is not one`);
   const { nodes, factual } = twinNetwork(model, [], options);
   const budget = new Budget(options);
   return {
     neurons: nodes.map((node) => ({ ...node, fires: Boolean(factual.values[node.id]) })),
     connections: factual.edges.map((edge) => {
-      const { equation } = variableNamed(structure, edge.to, "edge");
+      const { equation } = variableNamed(compiled, edge.to, "edge");
       const { rises, falls } = equation
-        ? exactTrend(equation, variableNamed(structure, edge.from, "edge"), budget)
+        ? exactTrend(equation, variableNamed(compiled, edge.from, "edge"), budget)
         : { rises: true, falls: true };
       return { ...edge, kind: rises === falls ? "mixed" : rises ? "stimulatory" : "inhibitory" };
     }),

@@ -1,7 +1,8 @@
 import { contributes } from "../causes/sufficiency.js";
+import { ModelError } from "../errors.js";
+import { encodeContext, run } from "../model/compiled-model.js";
 import type { Assignment, Domains, Model } from "../model/model.js";
 import type { Value } from "../model/model-document.js";
-import { encodeContext, run } from "../model/structure.js";
 import { decode, encode, restrict, type Variable } from "../model/variable.js";
 import { Budget, type BudgetOptions } from "../search/budget.js";
 import { type CausalNode, causalGraph, type GraphOptions } from "./causal-graph.js";
@@ -53,19 +54,20 @@ export function twinNetwork<D extends Domains>(
   interventions: readonly Assignment<NoInfer<D>>[] = [],
   options: TwinNetworkOptions<NoInfer<D>> = {},
 ): TwinNetwork {
-  const structure = model.structure();
-  const context = encodeContext(structure, options.context ?? {});
+  if (!Array.isArray(interventions)) throw new ModelError("interventions: give a list of them, as in [{ X: 0 }]");
+  const compiled = model.compiled();
+  const context = encodeContext(compiled, options.context ?? {});
   const budget = new Budget(options);
 
   function world(intervention: object): TwinWorld {
-    const forced = encode(structure, intervention, "intervention");
-    const state = run(structure, new Map([...context, ...forced]));
+    const forced = encode(compiled, intervention, "intervention");
+    const state = run(compiled, new Map([...context, ...forced]));
     const stateOf = (parent: Variable, child: Variable): EdgeState =>
       forced.has(child) ? "cut" : contributes(parent, child, state, budget) ? "active" : "inactive";
     return {
       intervention: decode(forced),
-      values: decode(restrict(state, structure.order)),
-      edges: structure.order.flatMap((child) =>
+      values: decode(restrict(state, compiled.order)),
+      edges: compiled.order.flatMap((child) =>
         child.parents.map((parent) => ({ from: parent.name, to: child.name, state: stateOf(parent, child) })),
       ),
     };

@@ -1,11 +1,11 @@
 import { readCause, situationOf } from "../causes/situation.js";
 import { variablesOf } from "../expression/expression.js";
+import { encodeContext } from "../model/compiled-model.js";
 import { intervene } from "../model/intervene.js";
 import type { Assignment, Domains, Model } from "../model/model.js";
-import { encodeContext } from "../model/structure.js";
 import { decode } from "../model/variable.js";
 import { conventionOf, type ResponsibilityOptions, smallestWitness } from "./responsibility.js";
-import { requireDistribution, tidy, weightedContexts } from "./weighted-contexts.js";
+import { requireDistribution, roundOff, weightedContexts } from "./weighted-contexts.js";
 
 /**
  * The degree of blame for an action: its expected responsibility, over the contexts that the model's `probabilities`
@@ -21,19 +21,15 @@ export function blame<D extends Domains>(
 ): number {
   const convention = conventionOf(options);
   const measure = convention === "ch" ? "blame" : "responsibility-modified";
-  const known = decode(encodeContext(model.structure(), options.context ?? {}));
-  requireDistribution(model.structure());
+  const known = decode(encodeContext(model.compiled(), options.context ?? {}));
+  requireDistribution(model.compiled());
   const acted: Model = intervene(model, action);
   const situation = situationOf(acted, measure, { ...options, context: {} } as ResponsibilityOptions);
-  const { structure, effect, budget } = situation;
+  const { compiled, effect, budget } = situation;
   const cause = readCause(situation, action);
   let expected = 0;
-  for (const { context, weight } of weightedContexts(
-    structure,
-    variablesOf(effect),
-    encodeContext(structure, { ...known, ...action }),
-    budget,
-  )) {
+  const fixed = encodeContext(compiled, { ...known, ...action });
+  for (const { context, weight } of weightedContexts(compiled, variablesOf(effect), fixed, budget)) {
     const there = situationOf(
       acted,
       measure,
@@ -42,5 +38,5 @@ export function blame<D extends Domains>(
     );
     expected += weight / smallestWitness(there, cause, convention).size;
   }
-  return tidy(expected);
+  return roundOff(expected);
 }

@@ -1,12 +1,13 @@
 import { readCause, type Situation, type SituationOptions, situationOf, worldUnder } from "../causes/situation.js";
 import { checkOptions, oneOf } from "../check-options.js";
 import { ModelError } from "../errors.js";
+import type { PrimitiveEvent } from "../expression/as-event.js";
 import { evaluate } from "../expression/evaluate.js";
 import { variablesOf } from "../expression/expression.js";
+import { type CompiledModel, requireRoot, run } from "../model/compiled-model.js";
 import type { Assignment, Domains, Model } from "../model/model.js";
-import { requireRoot, run, type Structure } from "../model/structure.js";
 import { codeIn, restrict, type Variable, variableNamed } from "../model/variable.js";
-import { requireDistribution, tidy, weightedContexts } from "./weighted-contexts.js";
+import { requireDistribution, roundOff, weightedContexts } from "./weighted-contexts.js";
 
 /** The stabilities that Quillien's `causaljudgment` package uses in its examples of each measure. */
 const STABILITY = { ces: 0.7, ns: 0 };
@@ -41,55 +42,91 @@ export function causalStrength<D extends Domains>(
   checkOptions(options, ["measure", "stability", "effect", "context"]);
   const measure = oneOf("measure", options.measure ?? "ces", ["ces", "ns"]);
   const situation = situationOf(model, `strength-${measure}`, options);
-  const { actual, effect, budget } = situation;
-  requireDistribution(situation.structure);
+  const { actual, effect } = situation;
+  requireDistribution(situation.compiled);
   const [event, another] = readCause(situation, cause);
   if (!event || another) throw new ModelError("cause: a strength is that of one event, so name just one variable");
   const [variable, code] = event;
   const imagined = imaginedWorlds(situation, options.stability ?? STABILITY[measure], STABILITY[measure]);
   if (codeIn(actual, variable) !== code || !evaluate(effect, actual)) return 0;
 
-  // The cause is set by intervention, as often to each value as it takes it, so that a common cause adds nothing.
-  const values = variable.codes.map((value) => ({ value, chance: 0, holds: 0, fails: 0, restored: 0 }));
+  const tallies = tallyValues(situation, imagined, event);
+  const own = tallies.find(({ value }) => value === code) as Tally;
+  const others = tallies.filter((tally) => tally !== own);
+  if (expected(others, () => 1) === 0) return null;
+  return measure === "ns" ? necessityAndSufficiency(situation, variable, own, others) : effectSize(own, others);
+}
+
+/** Probabilities over the imagined worlds, for one value of the cause's variable. */
+interface Tally {
+  value: number;
+  /** That the variable takes this value when it is left alone. */
+  chance: number;
+  /** That the effect holds, and that it fails, when the variable is set to this value. */
+  holds: number;
+  fails: number;
+  /** That the effect fails with this value, and holds with the actual one. */
+  restored: number;
+}
+
+/** The cause is set by intervention, as often to each value as it takes it, so that a common cause adds nothing. */
+function tallyValues(
+  { effect, budget }: Situation,
+  imagined: CompiledModel,
+  [variable, code]: PrimitiveEvent,
+): Tally[] {
+  const tallies = variable.codes.map((value) => ({ value, chance: 0, holds: 0, fails: 0, restored: 0 }));
   for (const { context, weight } of weightedContexts(imagined, [...variablesOf(effect), variable], new Map(), budget)) {
-    budget.spend(imagined.order.length * values.length);
+    budget.spend(imagined.order.length * tallies.length);
     const natural = codeIn(run(imagined, context), variable);
     const under = (value: number): number => evaluate(effect, run(imagined, new Map(context).set(variable, value)));
     const withCause = under(code);
-    for (const sums of values) {
-      const holds = under(sums.value);
-      if (sums.value === natural) sums.chance += weight;
-      sums[holds ? "holds" : "fails"] += weight;
-      if (withCause && !holds) sums.restored += weight;
+    for (const tally of tallies) {
+      const holds = under(tally.value);
+      if (tally.value === natural) tally.chance += weight;
+      tally[holds ? "holds" : "fails"] += weight;
+      if (withCause && !holds) tally.restored += weight;
     }
   }
-  type Sums = (typeof values)[number];
-  const others = values.filter(({ value }) => value !== code);
-  const expected = (among: readonly Sums[], of: (sums: Sums) => number): number =>
-    among.reduce((total, sums) => total + sums.chance * of(sums), 0);
-  const own = values.find(({ value }) => value === code) as Sums;
+  return tallies;
+}
+
+/** A sum over some values, each weighted by its chance. */
+function expected(tallies: readonly Tally[], of: (tally: Tally) => number): number {
+  return tallies.reduce((total, tally) => total + tally.chance * of(tally), 0);
+}
+
+function necessityAndSufficiency(
+  situation: Situation,
+  variable: Variable,
+  own: Tally,
+  others: readonly Tally[],
+): number {
+  const failsInstead = ({ value }: Tally): number =>
+    1 - evaluate(situation.effect, worldUnder(situation, [[variable, value]]));
+  const failures = expected(others, ({ fails }) => fails);
+  const sufficiency = failures > 0 ? expected(others, ({ restored }) => restored) / failures : 0;
+  return roundOff(expected(others, failsInstead) + own.chance * sufficiency);
+}
+
+function effectSize(own: Tally, others: readonly Tally[]): number | null {
+  const all = [own, ...others];
   const [present, absent] = [own.chance, expected(others, () => 1)];
-  if (absent === 0) return null;
-  if (measure === "ns") {
-    const necessity = expected(others, ({ value }) => 1 - evaluate(effect, worldUnder(situation, [[variable, value]])));
-    const failures = expected(others, ({ fails }) => fails);
-    return tidy(necessity + (failures > 0 ? (present * expected(others, ({ restored }) => restored)) / failures : 0));
-  }
-  const effectVariance = expected(values, ({ holds }) => holds) * expected(values, ({ fails }) => fails);
+  const effectVariance = expected(all, ({ holds }) => holds) * expected(all, ({ fails }) => fails);
   if (present * effectVariance === 0) return null;
   const difference = expected(others, ({ holds }) => own.holds - holds) / absent;
-  return tidy(difference * Math.sqrt((present * absent) / effectVariance));
+  return roundOff(difference * Math.sqrt((present * absent) / effectVariance));
 }
 
 /** The model with each root drawn toward its actual value, as in Lucas and Kemp's account of counterfactuals. */
-function imaginedWorlds({ structure, actual }: Situation, stability: number | object, fallback: number): Structure {
+function imaginedWorlds({ compiled, actual }: Situation, stability: number | object, fallback: number): CompiledModel {
   const own = new Map<Variable, unknown>();
   for (const [name, value] of typeof stability === "object" ? Object.entries(stability) : []) {
-    const root = variableNamed(structure, name, "stability");
+    const root = variableNamed(compiled, name, "stability");
     requireRoot(root, "stability");
     own.set(root, value);
   }
-  const probabilities = [...structure.probabilities].map(([root, prior]): [Variable, number[]] => {
+  const probabilities = [...compiled.probabilities].map(([root, prior]): [Variable, number[]] => {
     const kept = typeof stability === "object" ? (own.get(root) ?? fallback) : stability;
     if (!(typeof kept === "number" && kept >= 0 && kept <= 1))
       throw new ModelError("stability: it must be from 0 to 1");
@@ -98,5 +135,5 @@ function imaginedWorlds({ structure, actual }: Situation, stability: number | ob
       prior.map((chance, place) => (1 - kept) * chance + (root.codes[place] === codeIn(actual, root) ? kept : 0)),
     ];
   });
-  return { ...structure, context: restrict(actual, structure.context.keys()), probabilities: new Map(probabilities) };
+  return { ...compiled, context: restrict(actual, compiled.context.keys()), probabilities: new Map(probabilities) };
 }

@@ -3,10 +3,10 @@ import { checkOptions } from "../check-options.js";
 import { ModelError } from "../errors.js";
 import { evaluate } from "../expression/evaluate.js";
 import { occurs, variablesOf } from "../expression/expression.js";
+import { encodeContext, run } from "../model/compiled-model.js";
 import type { Assignment, Domains, Model } from "../model/model.js";
-import { encodeContext, run } from "../model/structure.js";
 import { encode, type Setting } from "../model/variable.js";
-import { conditional, requireDistribution, tidy, weightedContexts } from "./weighted-contexts.js";
+import { conditional, requireDistribution, roundOff, weightedContexts } from "./weighted-contexts.js";
 
 export interface CausationOptions<D extends Domains = Domains> extends Omit<SituationOptions<D>, "solver"> {
   /** What the cause is compared with. A variable with two values needs none. */
@@ -36,22 +36,18 @@ export function probabilitiesOfCausation<D extends Domains>(
 ): ProbabilitiesOfCausation {
   checkOptions(options, ["effect", "context", "alternative"]);
   const situation = situationOf(model, "pns", options);
-  const { structure, effect, budget } = situation;
-  requireDistribution(structure);
+  const { compiled, effect, budget } = situation;
+  requireDistribution(compiled);
   const present = readCause(situation, cause);
-  const absent = alternativeTo(present, encode(structure, options.alternative ?? {}, "alternative"));
+  const absent = alternativeTo(present, encode(compiled, options.alternative ?? {}, "alternative"));
   const [isPresent, isAbsent] = [occurs(present), occurs(absent)];
   const sums = { pns: 0, pn: 0, pnCondition: 0, ps: 0, psCondition: 0 };
   const relevant = [...variablesOf(effect), ...present.keys()];
-  for (const { context, weight } of weightedContexts(
-    structure,
-    relevant,
-    encodeContext(structure, options.context ?? {}),
-    budget,
-  )) {
-    const under = (forced: Setting): number => evaluate(effect, run(structure, new Map([...context, ...forced])));
+  const fixed = encodeContext(compiled, options.context ?? {});
+  for (const { context, weight } of weightedContexts(compiled, relevant, fixed, budget)) {
+    const under = (forced: Setting): number => evaluate(effect, run(compiled, new Map([...context, ...forced])));
     const decisive = weight * under(present) * (1 - under(absent));
-    const factual = run(structure, context);
+    const factual = run(compiled, context);
     const both = evaluate(isPresent, factual) * evaluate(effect, factual);
     const neither = evaluate(isAbsent, factual) * (1 - evaluate(effect, factual));
     sums.pns += decisive;
@@ -63,7 +59,7 @@ export function probabilitiesOfCausation<D extends Domains>(
   return {
     pn: conditional(sums.pn, sums.pnCondition),
     ps: conditional(sums.ps, sums.psCondition),
-    pns: tidy(sums.pns),
+    pns: roundOff(sums.pns),
   };
 }
 

@@ -1,9 +1,9 @@
 import { checkOptions } from "../check-options.js";
 import { evaluate } from "../expression/evaluate.js";
 import { variablesOf } from "../expression/expression.js";
+import { encodeContext, run } from "../model/compiled-model.js";
 import { type Condition, readCondition } from "../model/holds.js";
 import type { Assignment, Domains, Model } from "../model/model.js";
-import { encodeContext, run } from "../model/structure.js";
 import { encode } from "../model/variable.js";
 import { Budget, type BudgetOptions } from "../search/budget.js";
 import { conditional, requireDistribution, weightedContexts } from "./weighted-contexts.js";
@@ -30,22 +30,18 @@ export function probability<D extends Domains>(
   options: ProbabilityOptions<NoInfer<D>> = {},
 ): number | null {
   checkOptions(options, ["evidence", "intervention", "context"]);
-  const structure = model.structure("probability");
-  requireDistribution(structure);
-  const sought = readCondition(structure, outcome, "outcome");
-  const evidence = readCondition(structure, options.evidence ?? "true", "evidence");
-  const intervention = encode(structure, options.intervention ?? {}, "intervention");
+  const compiled = model.compiled("probability");
+  requireDistribution(compiled);
+  const sought = readCondition(compiled, outcome, "outcome");
+  const evidence = readCondition(compiled, options.evidence ?? "true", "evidence");
+  const intervention = encode(compiled, options.intervention ?? {}, "intervention");
   const relevant = [...variablesOf(sought), ...variablesOf(evidence)];
   let [joint, total] = [0, 0];
-  for (const { context, weight } of weightedContexts(
-    structure,
-    relevant,
-    encodeContext(structure, options.context ?? {}),
-    new Budget(options),
-  )) {
-    if (!evaluate(evidence, run(structure, context))) continue;
+  const fixed = encodeContext(compiled, options.context ?? {});
+  for (const { context, weight } of weightedContexts(compiled, relevant, fixed, new Budget(options))) {
+    if (!evaluate(evidence, run(compiled, context))) continue;
     total += weight;
-    joint += weight * evaluate(sought, run(structure, new Map([...context, ...intervention])));
+    joint += weight * evaluate(sought, run(compiled, new Map([...context, ...intervention])));
   }
   return conditional(joint, total);
 }

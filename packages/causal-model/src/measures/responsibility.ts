@@ -1,6 +1,6 @@
 import { because, type Decision, fails, type Reason } from "../causes/decision.js";
 import { failedPrecondition } from "../causes/definitions.js";
-import { explain } from "../causes/explain.js";
+import { describeReason } from "../causes/describe-reason.js";
 import { checkContingency } from "../causes/halpern-pearl.js";
 import { asPart, enclosingWitness } from "../causes/hp-modified-part.js";
 import { readCause, type Situation, type SituationOptions, situationOf } from "../causes/situation.js";
@@ -46,7 +46,7 @@ export function responsibility<D extends Domains>(
   const events = readCause(situation, cause);
   const { size, decision } = smallestWitness(situation, events, convention);
   const degree = decision.isCause && size > 1 ? `1/${size}` : Number(decision.isCause);
-  const why = explain(decision.reason, convention === "ch" ? "hp-updated" : "hp-modified-part");
+  const why = describeReason(decision.reason, convention === "ch" ? "hp-updated" : "hp-modified-part");
   const explanation = `Under responsibility-${convention}, ${describeEvents(decode(events))} has responsibility ${degree} for ${situation.effectText}: ${why}.`;
   return { degree: 1 / size, reason: decision.reason, explanation };
 }
@@ -74,7 +74,7 @@ export function smallestWitness(
   const decision = checkContingency(situation, [...cause.keys()], { variant: "updated", fewestChanges: true });
   if (decision.reason.kind !== "witness") return { size: Infinity, decision };
   return {
-    size: 1 + changedBy(situation, encode(situation.structure, decision.reason.contingency, "witness")).length,
+    size: 1 + changedBy(situation, encode(situation.compiled, decision.reason.contingency, "witness")).length,
     decision,
   };
 }

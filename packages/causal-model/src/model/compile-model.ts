@@ -3,13 +3,13 @@ import { type Expression, variablesOf } from "../expression/expression.js";
 import { parseCondition, parseExpression } from "../expression/parse-expression.js";
 import { Budget } from "../search/budget.js";
 import { checkRange } from "./check-range.js";
+import { type CompiledModel, encodeContext, requireRoot } from "./compiled-model.js";
 import { declareVariables } from "./declare-variables.js";
 import { evaluationOrder } from "./evaluation-order.js";
 import type { ModelDocument } from "./model-document.js";
 import { readMechanisms } from "./read-mechanisms.js";
 import { readRules } from "./read-rules.js";
 import { readTable } from "./read-table.js";
-import { encodeContext, requireRoot, type Structure } from "./structure.js";
 import { type Variable, variableNamed } from "./variable.js";
 import { listed } from "./wording.js";
 
@@ -17,7 +17,7 @@ import { listed } from "./wording.js";
 const SUM_TOLERANCE = 1e-5;
 
 /** Checks all that the JSON Schema cannot, and compiles the expressions. */
-export function buildStructure(document: ModelDocument): Structure {
+export function compileModel(document: ModelDocument): CompiledModel {
   const signature = declareVariables(document);
   const budget = new Budget();
 

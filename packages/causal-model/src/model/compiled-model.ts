@@ -1,19 +1,19 @@
 import { ModelError } from "../errors.js";
-import type { Event } from "../expression/as-event.js";
+import type { PrimitiveEvent } from "../expression/as-event.js";
 import { evaluate } from "../expression/evaluate.js";
 import type { Expression } from "../expression/expression.js";
 import { codeIn, encode, type Setting, type Signature, type State, type Variable } from "./variable.js";
 
 /** A checked model, as one definition sees it. */
-export interface Structure extends Signature {
+export interface CompiledModel extends Signature {
   /** Parents before children. */
   readonly order: readonly Variable[];
   readonly context: Setting;
   /** The model's own effect, as it was written. */
   readonly effect: string | undefined;
   readonly timing: ReadonlyMap<Variable, number>;
-  readonly mechanisms: ReadonlyMap<Variable, readonly { triggers: Event[]; enablers: Event[] }[]>;
-  readonly rules: readonly { body: Event[]; head: Event }[];
+  readonly mechanisms: ReadonlyMap<Variable, readonly { triggers: PrimitiveEvent[]; enablers: PrimitiveEvent[] }[]>;
+  readonly rules: readonly { body: PrimitiveEvent[]; head: PrimitiveEvent }[];
   readonly typical: ReadonlyMap<Variable, Expression>;
   /** The most normal worlds come first. */
   readonly ranking: readonly Expression[];
@@ -21,7 +21,7 @@ export interface Structure extends Signature {
 }
 
 /** Evaluates the equations in order, with the variables in `setting` overridden. */
-export function run({ order, context }: Structure, setting: Setting): State {
+export function run({ order, context }: CompiledModel, setting: Setting): State {
   const state = new Array<number>(order.length).fill(0);
   for (const variable of order) {
     const code = setting.get(variable) ?? context.get(variable) ?? evaluate(variable.equation as Expression, state);
@@ -54,7 +54,7 @@ export function reach(start: Iterable<Variable>, next: (variable: Variable) => I
 }
 
 /** The given variables and their ancestors, in evaluation order. */
-export function upstream({ order }: Structure, variables: Iterable<Variable>): Variable[] {
+export function upstream({ order }: CompiledModel, variables: Iterable<Variable>): Variable[] {
   const found = reach(variables, ({ parents }) => parents);
   return order.filter((variable) => found.has(variable));
 }

@@ -8,7 +8,7 @@ import { decode } from "./variable.js";
 export function* contexts<D extends Domains>(model: Model<D>, options: BudgetOptions = {}): Generator<Assignment<D>> {
   checkOptions(options, []);
   const budget = new Budget(options);
-  const roots = model.structure().order.filter(({ equation }) => !equation);
+  const roots = model.compiled().order.filter(({ equation }) => !equation);
   for (const codes of walk<number>((path) => roots[path.length]?.codes ?? "found")) {
     budget.spend(model.variables.length);
     yield decode(roots.map((root, place) => [root, codes[place] as number])) as Assignment<D>;

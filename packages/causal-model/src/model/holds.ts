@@ -19,9 +19,9 @@ export function holds<D extends Domains>(
   world: Assignment<NoInfer<D>>,
   condition?: Condition<NoInfer<D>>,
 ): boolean {
-  const structure = model.structure();
-  const expression = readCondition(structure, condition ?? defaultEffect(model), "effect");
-  const setting = encode(structure, world, "world");
+  const compiled = model.compiled();
+  const expression = readCondition(compiled, condition ?? defaultEffect(model), "effect");
+  const setting = encode(compiled, world, "world");
   const state: number[] = [];
   for (const variable of variablesOf(expression)) {
     const code = setting.get(variable);
@@ -37,7 +37,7 @@ export function readCondition(signature: Signature, condition: string | object, 
 }
 
 export function defaultEffect(model: Model): string {
-  const { effect } = model.structure();
+  const { effect } = model.compiled();
   if (effect === undefined) throw new ModelError("effect: the model has none, and none was given");
   return effect;
 }

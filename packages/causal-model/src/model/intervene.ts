@@ -1,7 +1,7 @@
+import { reach } from "./compiled-model.js";
 import type { Assignment, Domains, Model } from "./model.js";
 import { parseModel } from "./parse-model.js";
 import { parseLiteral } from "./read-mechanisms.js";
-import { reach } from "./structure.js";
 import { decode, encode, type Variable } from "./variable.js";
 import { without } from "./without.js";
 
@@ -13,11 +13,11 @@ import { without } from "./without.js";
  * actualCauses(intervene(model, { suzyThrows: false }));
  */
 export function intervene<D extends Domains>(model: Model<D>, intervention: Assignment<NoInfer<D>>): Model<D> {
-  const structure = model.structure();
-  const setting = encode(structure, intervention, "intervention");
+  const compiled = model.compiled();
+  const setting = encode(compiled, intervention, "intervention");
   const forced = new Set(Object.keys(intervention));
   const affected = new Set([...reach(setting.keys(), ({ children }) => children)].map(({ name }) => name));
-  const headOf = (head: string): Variable => parseLiteral(head, structure, "rules")[0];
+  const headOf = (head: string): Variable => parseLiteral(head, compiled, "rules")[0];
   const {
     equations,
     tables,

@@ -1,5 +1,5 @@
+import type { CompiledModel } from "./compiled-model.js";
 import type { CauseDefinition, Measure, ModelDocument, Value } from "./model-document.js";
-import type { Structure } from "./structure.js";
 
 /** The domain of each variable, by name. */
 export type Domains = Readonly<Record<string, readonly Value[]>>;
@@ -22,5 +22,5 @@ export interface Model<D extends Domains = Domains> {
   /** The variables without an equation, background ones included. */
   readonly roots: readonly string[];
   /** The compiled model under a definition's overrides. It is for the library's own use. */
-  readonly structure: (definition?: CauseDefinition | Measure) => Structure;
+  readonly compiled: (definition?: CauseDefinition | Measure) => CompiledModel;
 }

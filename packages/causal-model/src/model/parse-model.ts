@@ -1,10 +1,10 @@
 import { BudgetError, ModelError } from "../errors.js";
 import { parseCondition } from "../expression/parse-expression.js";
-import { buildStructure } from "./build-structure.js";
 import { checkShape } from "./check-shape.js";
+import { compileModel } from "./compile-model.js";
+import { type CompiledModel, encodeContext } from "./compiled-model.js";
 import type { Domains, Model } from "./model.js";
 import type { CauseDefinition, Measure, ModelDocument } from "./model-document.js";
-import { encodeContext, type Structure } from "./structure.js";
 import { encode } from "./variable.js";
 import { without } from "./without.js";
 
@@ -34,13 +34,13 @@ export function parseModel(value: unknown, source?: string): Model {
     // The caller may change the object later, so it is saved as text. Few callers ever need that read back.
     const text = JSON.stringify(document);
     let copy: ModelDocument | undefined;
-    const plain = buildStructure({
+    const plain = compileModel({
       ...document,
       mechanisms: document.overrides?.dbv ? [] : document.mechanisms,
       rules: document.overrides?.bochman ? [] : document.rules,
     });
     checkQuestions(document, plain);
-    const variants = new Map<string | undefined, Structure>();
+    const variants = new Map<string | undefined, CompiledModel>();
     for (const [definition, override] of Object.entries(document.overrides ?? {})) {
       if (!override) continue;
       const variant: ModelDocument = {
@@ -52,8 +52,8 @@ export function parseModel(value: unknown, source?: string): Model {
         mechanisms: definition === "dbv" ? document.mechanisms : [],
         rules: definition === "bochman" ? document.rules : [],
       };
-      const structure = located(`overrides.${definition}`, () => buildStructure(variant));
-      variants.set(definition, structure);
+      const compiled = located(`overrides.${definition}`, () => compileModel(variant));
+      variants.set(definition, compiled);
     }
     return {
       get document(): ModelDocument {
@@ -65,7 +65,7 @@ export function parseModel(value: unknown, source?: string): Model {
       },
       variables: plain.order.map(({ name }) => name),
       roots: plain.order.filter(({ equation }) => !equation).map(({ name }) => name),
-      structure: (definition) => variants.get(definition) ?? variants.get(definition && BUILT_ON[definition]) ?? plain,
+      compiled: (definition) => variants.get(definition) ?? variants.get(definition && BUILT_ON[definition]) ?? plain,
     };
   });
 }
@@ -82,15 +82,15 @@ export function located<T>(place: string | undefined, work: () => T): T {
   }
 }
 
-function checkQuestions({ effect, queries = [] }: ModelDocument, structure: Structure): void {
-  if (effect !== undefined) parseCondition(effect, structure, "effect");
+function checkQuestions({ effect, queries = [] }: ModelDocument, compiled: CompiledModel): void {
+  if (effect !== undefined) parseCondition(effect, compiled, "effect");
   for (const [index, query] of queries.entries()) {
     const place = `queries.${index}`;
-    encode(structure, query.cause, `${place}.cause`);
-    encode(structure, query.alternative ?? {}, `${place}.alternative`);
-    encodeContext(structure, query.context ?? {}, `${place}.context`);
-    parseCondition(query.effect ?? "true", structure, `${place}.effect`);
-    parseCondition(query.foil ?? "true", structure, `${place}.foil`);
-    parseCondition(query.evidence ?? "true", structure, `${place}.evidence`);
+    encode(compiled, query.cause, `${place}.cause`);
+    encode(compiled, query.alternative ?? {}, `${place}.alternative`);
+    encodeContext(compiled, query.context ?? {}, `${place}.context`);
+    parseCondition(query.effect ?? "true", compiled, `${place}.effect`);
+    parseCondition(query.foil ?? "true", compiled, `${place}.foil`);
+    parseCondition(query.evidence ?? "true", compiled, `${place}.evidence`);
   }
 }

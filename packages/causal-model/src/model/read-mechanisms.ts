@@ -1,15 +1,15 @@
 import { ModelError } from "../errors.js";
-import { asEvent, type Event } from "../expression/as-event.js";
+import { asEvent, type PrimitiveEvent } from "../expression/as-event.js";
 import { equal, occurs } from "../expression/expression.js";
 import { parseCondition } from "../expression/parse-expression.js";
 import type { Budget } from "../search/budget.js";
 import { findInputs, otherThan } from "../search/find-inputs.js";
+import type { CompiledModel } from "./compiled-model.js";
 import type { Mechanism } from "./model-document.js";
-import type { Structure } from "./structure.js";
 import { decode, isBoolean, type Signature, type Variable, variableNamed } from "./variable.js";
 import { describeEvents } from "./wording.js";
 
-export function parseLiteral(text: string, signature: Signature, place: string): Event {
+export function parseLiteral(text: string, signature: Signature, place: string): PrimitiveEvent {
   const event = asEvent(parseCondition(text, signature, place));
   if (!event) throw new ModelError(`${place}: "${text}" must give one variable one value, as X, !X or X == 2 does`);
   return event;
@@ -20,12 +20,12 @@ export function readMechanisms(
   mechanisms: readonly Mechanism[],
   signature: Signature,
   budget: Budget,
-): Structure["mechanisms"] {
-  const byEffect = new Map<Variable, { triggers: Event[]; enablers: Event[] }[]>();
+): CompiledModel["mechanisms"] {
+  const byEffect = new Map<Variable, { triggers: PrimitiveEvent[]; enablers: PrimitiveEvent[] }[]>();
   for (const [index, { effect, triggers, enablers = [] }] of mechanisms.entries()) {
     const place = `mechanisms.${index}`;
     const variable = variableNamed(signature, effect, place);
-    const literal = (text: string): Event => parseLiteral(text, signature, place);
+    const literal = (text: string): PrimitiveEvent => parseLiteral(text, signature, place);
     const peers = byEffect.get(variable) ?? [];
     peers.push({ triggers: triggers.map(literal), enablers: enablers.map(literal) });
     byEffect.set(variable, peers);

@@ -2,14 +2,14 @@ import { ModelError } from "../errors.js";
 import { allOf, constant, equal, not, occurs } from "../expression/expression.js";
 import type { Budget } from "../search/budget.js";
 import { findInputs, otherThan } from "../search/find-inputs.js";
+import type { CompiledModel } from "./compiled-model.js";
 import type { Rule } from "./model-document.js";
 import { parseLiteral } from "./read-mechanisms.js";
-import type { Structure } from "./structure.js";
 import { decode, type Signature } from "./variable.js";
 import { describeEvents } from "./wording.js";
 
 /** Proves that each rule follows from the equation of its head. */
-export function readRules(rules: readonly Rule[], signature: Signature, budget: Budget): Structure["rules"] {
+export function readRules(rules: readonly Rule[], signature: Signature, budget: Budget): CompiledModel["rules"] {
   return rules.map((rule, index) => {
     const place = `rules.${index}`;
     const body = rule.body.map((literal) => parseLiteral(literal, signature, place));

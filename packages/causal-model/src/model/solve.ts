@@ -1,6 +1,6 @@
 import { checkOptions } from "../check-options.js";
+import { encodeContext, run } from "./compiled-model.js";
 import type { Assignment, Domains, Model, World } from "./model.js";
-import { encodeContext, run } from "./structure.js";
 import { decode, encode, restrict } from "./variable.js";
 
 export interface SolveOptions<D extends Domains = Domains> {
@@ -18,8 +18,8 @@ export interface SolveOptions<D extends Domains = Domains> {
  */
 export function solve<D extends Domains>(model: Model<D>, options: SolveOptions<NoInfer<D>> = {}): World<D> {
   checkOptions(options, ["intervention", "context"]);
-  const structure = model.structure();
-  const context = encodeContext(structure, options.context ?? {});
-  const intervention = encode(structure, options.intervention ?? {}, "intervention");
-  return decode(restrict(run(structure, new Map([...context, ...intervention])), structure.order)) as World<D>;
+  const compiled = model.compiled();
+  const context = encodeContext(compiled, options.context ?? {});
+  const intervention = encode(compiled, options.intervention ?? {}, "intervention");
+  return decode(restrict(run(compiled, new Map([...context, ...intervention])), compiled.order)) as World<D>;
 }

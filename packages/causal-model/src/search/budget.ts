@@ -10,6 +10,9 @@ export interface BudgetOptions {
 /** Reading so many mentions of variables costs a step. They add up only in a large table, which repeats its inputs. */
 export const MENTIONS_PER_STEP = 8;
 
+/** Symmetry can give more causes than memory holds with no search at all, so each event of a listed cause has a price. */
+export const STEPS_PER_EVENT = 10;
+
 /** Counts the work of one call, and throws a {@link BudgetError} when it passes the limit. */
 export class Budget {
   readonly maxSteps: number;

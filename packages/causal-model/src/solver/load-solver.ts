@@ -1,7 +1,7 @@
 import type { Highs } from "highs";
 import { BudgetError } from "../errors.js";
 import { evaluate } from "../expression/evaluate.js";
-import { naturalCode } from "../model/structure.js";
+import { naturalCode } from "../model/compiled-model.js";
 import type { Setting } from "../model/variable.js";
 import type { Budget } from "../search/budget.js";
 import type { Problem, Solver } from "../search/problem.js";
@@ -19,7 +19,11 @@ let loading: Promise<Highs> | undefined;
 export async function loadSolver(): Promise<Solver> {
   // Its types describe a CommonJS module, though Node and bundlers load its ES one.
   loading ??= import("highs").then((module) => (module.default as unknown as () => Promise<Highs>)());
-  const highs = await loading;
+  const highs = await loading.catch((error: unknown) => {
+    // In a browser the download can fail, and the next call must be free to try again.
+    loading = undefined;
+    throw error;
+  });
   return function* (problem, budget) {
     const { program, forbid, settingOf } = encodeProblem(problem, budget);
     for (let filed = 0; ; ) {
