@@ -12,7 +12,7 @@ export function tidyAction(text: string): string {
     .replace(/ ?[.!]$/, "");
 }
 
-/** Why no sound sentence can be made of a tidy action, if none can. */
+/** Why no grammatical sentence can be made of a tidy action, if none can. */
 export function actionFault(action: string, subject: string): string | undefined {
   const [verb = ""] = action.split(" ");
   if (/^(\S+n['’]t|not|never|(do|does|did|be) not)( |$)/.test(action))

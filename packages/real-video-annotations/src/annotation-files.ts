@@ -8,7 +8,9 @@ import { parseDocument } from "yaml";
 /** An annotation takes about a kilobyte. */
 const MAX_MEGABYTES = 1;
 
-const DATA = /(?<!^package(-lock)?|\.schema)\.(json|ya?ml)$/i;
+const DATA = /\.(json|ya?ml)$/i;
+/** These belong to tools, and a copy of the annotation schema names every field that an annotation does. */
+const TOOLING = /^package(-lock)?\.json$|\.schema\.json$/i;
 const CLIP = /\.(mp4|m4v|mov|webm|mkv|avi)$/i;
 
 /** Paths from the folder, with forward slashes. */
@@ -28,7 +30,7 @@ export async function listFolder(dir: string): Promise<FolderListing> {
     if (["questions.jsonl", "replies.jsonl"].some((name) => existsSync(join(dir, prefix, name)))) continue;
     for (const entry of await readdir(join(dir, prefix), { withFileTypes: true })) {
       const { name } = entry;
-      if (name.startsWith(".") || name === "node_modules") continue;
+      if (name.startsWith(".") || name === "node_modules" || TOOLING.test(name)) continue;
       if (entry.isDirectory()) prefixes.push(`${prefix}${name}/`);
       else if (DATA.test(name))
         found[(await isAnnotation(join(dir, prefix, name))) ? "annotations" : "others"].push(prefix + name);

@@ -2,15 +2,15 @@ import { parseModel } from "@hvcr/causal-model";
 import { type CausalQuestion, formatEvent, parseEvent, type Story, StoryError } from "@hvcr/qa-templates";
 import { type Letter, optionIndex, optionLetter } from "@hvcr/schemas";
 import type { AnswerOverride } from "./annotation.js";
-import type { Remark } from "./remark.js";
+import type { Diagnostic } from "./diagnostic.js";
 
 /** The questions with their overridden answers. Each override that contradicts the model is noted in `review`. */
 export function applyOverrides(
   story: Story,
   questions: readonly CausalQuestion[],
   overrides: readonly AnswerOverride[],
-  problems: Remark[],
-  review: Remark[],
+  problems: Diagnostic[],
+  review: Diagnostic[],
 ): CausalQuestion[] {
   const replaced = new Map<CausalQuestion, CausalQuestion>();
   for (const [index, override] of overrides.entries()) {

@@ -1,12 +1,12 @@
 import { type ModelDocument, parseModel, solve } from "@hvcr/causal-model";
 import type { Consensus, Phrase, QuestionPlan } from "@hvcr/qa-templates";
-import type { Structure as Declaration } from "@hvcr/structures";
+import type { Structure } from "@hvcr/structures";
 
 type Phrases = Readonly<Record<string, Phrase>>;
 type RolePairs = readonly (readonly [string, string])[];
 
 /** A ready structure for real footage. Its model's variables have the names that annotations use. */
-export interface Structure {
+export interface ReadyStructure {
   description: string;
   /** What each role means, and whether its event happens in the clip. */
   roles: Readonly<Record<string, { meaning: string; happens: boolean }>>;
@@ -25,22 +25,22 @@ export interface Structure {
 }
 
 /** An event put between another and all that depends on it. */
-interface Step {
+interface IntermediateEvent {
   after: string;
   name: string;
   meaning: string;
 }
 
-export interface Binding extends Omit<Structure, "description" | "roles" | "model" | "consensus"> {
+export interface Binding extends Omit<ReadyStructure, "description" | "roles" | "model" | "consensus"> {
   /** The events that an annotator describes, in the order in which to ask for them. The others need no words. */
   roles: readonly string[];
-  steps?: readonly Step[];
+  steps?: readonly IntermediateEvent[];
   /** Published judgments of real clips, beyond the declaration's. */
   judgments?: Consensus["judgments"];
 }
 
 /** A declared structure in the names of its events, with what real footage adds to it. */
-export function bindStructure(declared: Declaration, { roles, steps = [], judgments, ...rest }: Binding): Structure {
+export function bindStructure(declared: Structure, { roles, steps = [], judgments, ...rest }: Binding): ReadyStructure {
   const names = new Map(Object.entries(declared.events).map(([variable, { name }]) => [variable, name]));
   const model = steps.reduce(withStep, renamed(declared.model, names));
   const meanings = new Map([...Object.values(declared.events), ...steps].map(({ name, meaning }) => [name, meaning]));
@@ -64,7 +64,7 @@ function renamed<T>(data: T, names: ReadonlyMap<string, string>): T {
   return JSON.parse(JSON.stringify(data).replace(/\w+/g, (word) => names.get(word) ?? word));
 }
 
-function withStep(model: ModelDocument, { after, name }: Step): ModelDocument {
+function withStep(model: ModelDocument, { after, name }: IntermediateEvent): ModelDocument {
   const names = new Map([[after, name]]);
   const equations = Object.entries(model.equations).map(([variable, text]) => [variable, renamed(text, names)]);
   const mechanisms = (model.mechanisms ?? []).map((each) => ({ ...renamed(each, names), effect: each.effect }));

@@ -3,9 +3,10 @@ import { sha256 } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { pMapIterable } from "p-map";
 import manifest from "../package.json" with { type: "json" };
-import { type CheckOptions, checkShelf, describeRemark, examineShelf, type FileRemark } from "./check-annotations.js";
-import { ClipShelf } from "./clip-shelf.js";
-import { entryOf, type FootageOptions } from "./entry-of.js";
+import { type CheckOptions, checkFolder, examineFiles } from "./check-annotations.js";
+import { ClipFolder } from "./clip-folder.js";
+import { datasetEntry, type FootageOptions } from "./dataset-entry.js";
+import { type FileDiagnostic, formatDiagnostic } from "./diagnostic.js";
 import type { Examination } from "./examine.js";
 
 export interface BuildOptions extends FootageOptions, Pick<CheckOptions, "onProgress"> {}
@@ -13,7 +14,7 @@ export interface BuildOptions extends FootageOptions, Pick<CheckOptions, "onProg
 export interface BuildSummary {
   items: number;
   questions: number;
-  review: FileRemark[];
+  review: FileDiagnostic[];
   /** The files of the drafts that were left out. */
   leftOut: string[];
   /** YAML and JSON files that are not annotations. */
@@ -29,18 +30,19 @@ export interface BuildSummary {
  */
 export async function buildAnnotations(dir: string, out: string, options: BuildOptions = {}): Promise<BuildSummary> {
   const { trim = false, margin = 1, onProgress } = options;
-  const shelf = new ClipShelf(dir, options);
+  if (!(margin >= 0)) throw new InputError(`the margin must be 0 seconds or more, not ${margin}`);
+  const folder = new ClipFolder(dir, options);
 
-  const build = async (draft: string): Promise<BuildSummary> => {
+  const build = async (staging: string): Promise<BuildSummary> => {
     // The recipe has a digest of all the input, so that two different builds are never taken for one.
     let digest = "";
     const names: string[] = [];
-    const onExamined = (_file: string, { sound }: Examination): void => {
-      if (!sound) return;
-      names.push(sound.name);
-      digest = sha256(JSON.stringify([digest, sound.videoId, sound.annotation]));
+    const onExamined = (_file: string, { valid }: Examination): void => {
+      if (!valid) return;
+      names.push(valid.name);
+      digest = sha256(JSON.stringify([digest, valid.videoId, valid.annotation]));
     };
-    const { problems, review, drafts, others } = await checkShelf(shelf, { onExamined });
+    const { problems, review, drafts, others } = await checkFolder(folder, { onExamined });
     const total = names.length;
     const recipe = {
       options: { annotations: digest, trim, ...(trim && { margin }) },
@@ -49,19 +51,19 @@ export async function buildAnnotations(dir: string, out: string, options: BuildO
     const obstacles = problems.length === 0 && total === 0 ? drafts : problems;
     if (obstacles.length > 0)
       throw new InputError(
-        ["nothing was built, because of these problems:", ...obstacles.map(describeRemark)].join("\n  "),
+        ["nothing was built, because of these problems:", ...obstacles.map(formatDiagnostic)].join("\n  "),
       );
     const leftOut = [...new Set(drafts.map(({ file }) => file))];
     const summary: BuildSummary = { items: 0, questions: 0, review, leftOut, others };
     const entries = pMapIterable(
-      examineShelf(shelf, names),
-      ({ file, examination: { sound, questions } }) =>
-        sound
-          ? entryOf(sound, questions, shelf, options)
+      examineFiles(folder, names),
+      ({ file, examination: { valid, questions } }) =>
+        valid
+          ? datasetEntry(valid, questions, folder, options)
           : Promise.reject(new InputError(`${file} changed during the build`)),
       { concurrency: 2 },
     );
-    const writer = await DatasetWriter.open(draft, recipe);
+    const writer = await DatasetWriter.open(staging, recipe);
     try {
       onProgress?.({ done: 0, total });
       for await (const entry of entries) {

@@ -3,13 +3,9 @@ import { InputError } from "@hvcr/schemas";
 import type { FfmpegOptions } from "@hvcr/video";
 import { pMapIterable } from "p-map";
 import { listFolder, parseAnnotationText, readAnnotationText } from "./annotation-files.js";
-import { ClipShelf } from "./clip-shelf.js";
+import { ClipFolder } from "./clip-folder.js";
+import type { FileDiagnostic } from "./diagnostic.js";
 import { type Examination, type ExamineOptions, examine } from "./examine.js";
-import type { Remark } from "./remark.js";
-
-export interface FileRemark extends Remark {
-  file: string;
-}
 
 export interface CheckOptions extends FfmpegOptions {
   /** Called for each annotation in turn. */
@@ -19,11 +15,11 @@ export interface CheckOptions extends FfmpegOptions {
 
 export interface CheckSummary {
   annotations: number;
-  problems: FileRemark[];
+  problems: FileDiagnostic[];
   /** Overrides that contradict the model. */
-  review: FileRemark[];
+  review: FileDiagnostic[];
   /** The problems of drafts. A build leaves those out, and goes on. */
-  drafts: FileRemark[];
+  drafts: FileDiagnostic[];
   /** YAML and JSON files that are not annotations. */
   others: string[];
 }
@@ -35,30 +31,30 @@ export interface CheckSummary {
  * const { problems } = await checkAnnotations("annotations");
  */
 export function checkAnnotations(dir: string, options: CheckOptions = {}): Promise<CheckSummary> {
-  return checkShelf(new ClipShelf(dir, options), options);
+  return checkFolder(new ClipFolder(dir, options), options);
 }
 
-export async function checkShelf(shelf: ClipShelf, { onExamined, onProgress }: CheckOptions): Promise<CheckSummary> {
-  const { annotations, others } = await listFolder(shelf.dir);
+export async function checkFolder(folder: ClipFolder, { onExamined, onProgress }: CheckOptions): Promise<CheckSummary> {
+  const { annotations, others } = await listFolder(folder.dir);
   if (annotations.length === 0) {
     const cause =
       others.length > 0
         ? `its YAML and JSON files, such as ${others[0]}, lack an annotation's fields`
         : "no .yaml, .yml or .json file";
-    throw new InputError(`${shelf.dir} holds no annotation: ${cause}`);
+    throw new InputError(`${folder.dir} holds no annotation: ${cause}`);
   }
   const summary: CheckSummary = {
     annotations: 0,
     problems: [],
     review: [],
     drafts: [],
-    others: others.map((name) => join(shelf.dir, name)),
+    others: others.map((name) => join(folder.dir, name)),
   };
-  for await (const { file, examination } of examineShelf(shelf, annotations)) {
+  for await (const { file, examination } of examineFiles(folder, annotations)) {
     summary[examination.draft ? "drafts" : "problems"].push(
-      ...examination.problems.map((remark) => ({ file, ...remark })),
+      ...examination.problems.map((diagnostic) => ({ file, ...diagnostic })),
     );
-    summary.review.push(...examination.review.map((remark) => ({ file, ...remark })));
+    summary.review.push(...examination.review.map((diagnostic) => ({ file, ...diagnostic })));
     onExamined?.(file, examination);
     summary.annotations++;
     onProgress?.({ done: summary.annotations, total: annotations.length });
@@ -67,14 +63,19 @@ export async function checkShelf(shelf: ClipShelf, { onExamined, onProgress }: C
 }
 
 /** A few are under way at once, so that clips decode side by side and memory stays level. */
-export async function* examineShelf(
-  shelf: ClipShelf,
+export async function* examineFiles(
+  folder: ClipFolder,
   names: readonly string[],
   options?: ExamineOptions,
 ): AsyncGenerator<{ name: string; file: string; examination: Examination }> {
   const examineFile = async (name: string): Promise<Examination> => {
     try {
-      return await examine(parseAnnotationText(await readAnnotationText(join(shelf.dir, name))), name, shelf, options);
+      return await examine(
+        parseAnnotationText(await readAnnotationText(join(folder.dir, name))),
+        name,
+        folder,
+        options,
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { problems: [{ field: "", message: error.message }], review: [], questions: [] };
@@ -82,11 +83,7 @@ export async function* examineShelf(
   };
   yield* pMapIterable(
     names,
-    async (name) => ({ name, file: join(shelf.dir, name), examination: await examineFile(name) }),
+    async (name) => ({ name, file: join(folder.dir, name), examination: await examineFile(name) }),
     { concurrency: 4 },
   );
-}
-
-export function describeRemark({ file, field, message }: FileRemark): string {
-  return [file, field, message].filter(Boolean).join(": ");
 }

@@ -1,7 +1,7 @@
 import { parseModel, twinNetwork } from "@hvcr/causal-model";
 import type { Annotation } from "./annotation.js";
-import type { Casting } from "./read-story.js";
-import type { Remark } from "./remark.js";
+import type { Diagnostic } from "./diagnostic.js";
+import type { BoundModel } from "./read-story.js";
 
 /** Seconds between two events that still pass for one moment. Marks made by eye are good to a few frames. */
 const SAME_MOMENT = 0.25;
@@ -9,9 +9,9 @@ const SAME_MOMENT = 0.25;
 /** What happens in the model has a time, what does not has none, and the times are those of the structure. */
 export function checkOrder(
   { events: written }: Annotation,
-  { model, events, structure }: Casting,
+  { model, events, structure }: BoundModel,
   times: ReadonlyMap<string, number>,
-  problems: Remark[],
+  problems: Diagnostic[],
 ): void {
   const { values, edges } = twinNetwork(parseModel(model)).factual;
   // With NaN for a time that is absent, no comparison below finds a fault.

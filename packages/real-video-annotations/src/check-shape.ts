@@ -1,11 +1,11 @@
 import { laterFormatProblem, type SchemaProblem, schemaChecker } from "@hvcr/schemas";
 import schema from "../schemas/annotation.schema.json" with { type: "json" };
-import type { Remark } from "./remark.js";
+import type { Diagnostic } from "./diagnostic.js";
 
 const problemsOf = schemaChecker(schema, { all: true });
 
 /** Every way in which a value departs from the schema, and whether the other checks can run on it all the same. */
-export function checkShape(value: unknown): { problems: Remark[]; usable: boolean } {
+export function checkShape(value: unknown): { problems: Diagnostic[]; usable: boolean } {
   const later = laterFormatProblem(value);
   if (later) return { problems: [{ field: "formatVersion", message: `is ${later}` }], usable: false };
   const found = problemsOf(value);

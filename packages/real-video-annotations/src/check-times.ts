@@ -1,12 +1,12 @@
 import type { TimeWindow } from "@hvcr/schemas";
 import type { Annotation, Time } from "./annotation.js";
+import type { Diagnostic } from "./diagnostic.js";
 import { parseTime } from "./parse-time.js";
-import type { Remark } from "./remark.js";
 
 /** Seconds. A clip's end is known only to about a frame. */
 const END_TOLERANCE = 0.05;
 
-function readTime(time: Time, field: string, problems: Remark[]): number | undefined {
+function readTime(time: Time, field: string, problems: Diagnostic[]): number | undefined {
   const seconds = parseTime(time);
   if (seconds === undefined) problems.push({ field, message: `"${time}" is not a time; write 12, 12.5 or 0:12` });
   return seconds;
@@ -16,7 +16,7 @@ function readTime(time: Time, field: string, problems: Remark[]): number | undef
 export function readWindow(
   { window }: Annotation,
   duration: number | undefined,
-  problems: Remark[],
+  problems: Diagnostic[],
 ): TimeWindow | undefined {
   const clipEnd = duration && Math.floor(duration * 100 + 1e-6) / 100;
   const start = readTime(window.start, "window.start", problems);
@@ -34,7 +34,7 @@ export function readWindow(
 export function readEventTimes(
   { events }: Annotation,
   window: TimeWindow | undefined,
-  problems: Remark[],
+  problems: Diagnostic[],
 ): Map<string, number> {
   const times = new Map<string, number>();
   for (const [key, { time }] of Object.entries(events)) {

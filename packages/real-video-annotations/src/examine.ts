@@ -7,62 +7,62 @@ import { applyOverrides } from "./apply-overrides.js";
 import { checkOrder } from "./check-order.js";
 import { checkShape } from "./check-shape.js";
 import { readEventTimes, readWindow } from "./check-times.js";
-import type { ClipShelf, ShelvedClip } from "./clip-shelf.js";
+import type { ClipFolder, ProbedClip } from "./clip-folder.js";
+import type { Diagnostic } from "./diagnostic.js";
 import { checkEntities } from "./read-phrases.js";
 import { readStory } from "./read-story.js";
 import { withoutSpareEvents } from "./ready-structure.js";
-import type { Remark } from "./remark.js";
 import { valueAt } from "./value-at.js";
 import { videoIdOf } from "./video-id.js";
 
 export interface Examination {
   /** What must be put right before it can be built. */
-  problems: Remark[];
+  problems: Diagnostic[];
   /** Overrides that contradict the model. They are built, and someone should look at them. */
-  review: Remark[];
+  review: Diagnostic[];
   /** As far as they can be made. Their text does not yet name the window. */
   questions: CausalQuestion[];
   /** Whether it is unfinished, so that its problems stop no build. */
   draft?: boolean;
   /** Present when there are no problems. */
-  sound?: SoundAnnotation;
+  valid?: ValidAnnotation;
 }
 
-export interface SoundAnnotation {
-  /** Its file's path from the shelf's folder. */
+export interface ValidAnnotation {
+  /** Its file's path from the annotation folder. */
   name: string;
   annotation: Annotation;
   videoId: string;
-  clip: ShelvedClip;
+  clip: ProbedClip;
   window: TimeWindow;
   story: Story;
 }
 
 export interface ExamineOptions {
-  /** With false the clip need only exist, which is quick. The result is then never `sound`. */
+  /** With false the clip need only exist, which is quick. The result is then never `valid`. */
   decode?: boolean;
 }
 
 /**
  * Finds all that is wrong with one annotation, and asks its questions.
  *
- * @param name Its file's path from the shelf's folder, with forward slashes.
+ * @param name Its file's path from the annotation folder, with forward slashes.
  */
 export async function examine(
   written: unknown,
   name: string,
-  shelf: ClipShelf,
+  folder: ClipFolder,
   { decode = true }: ExamineOptions = {},
 ): Promise<Examination> {
   const value = withoutSpareEvents(written);
   const { problems, usable } = checkShape(value);
   const examination: Examination = { problems, review: [], questions: [], draft: isDraft(written) };
   const path = (value as Partial<Annotation> | null)?.clip?.path;
-  let clip: ShelvedClip | undefined;
+  let clip: ProbedClip | undefined;
   try {
     if (typeof path === "string" && path.trim() !== "") {
-      if (decode) clip = await shelf.open(name, path);
-      else shelf.locate(name, path);
+      if (decode) clip = await folder.open(name, path);
+      else folder.locate(name, path);
     }
   } catch (error) {
     problems.push({ field: "clip.path", message: (error as Error).message });
@@ -74,16 +74,16 @@ export async function examine(
   const times = readEventTimes(annotation, window, problems);
   checkEntities(annotation, problems);
   try {
-    const casting = readStory(annotation, problems);
-    if (casting) checkOrder(annotation, casting, times, problems);
-    const story = casting?.story;
+    const bound = readStory(annotation, problems);
+    if (bound) checkOrder(annotation, bound, times, problems);
+    const story = bound?.story;
     if (!story) return examination;
     const videoId = videoIdOf(name, clip?.sha256 ?? "");
     const asked = askQuestions(story, seeded(videoId));
     problems.push(...wordingFaults(asked).map((message) => ({ field: "events", message })));
     if (asked.length === 0) problems.push({ field: "plan", message: "asks no question" });
     examination.questions = applyOverrides(story, asked, annotation.overrides ?? [], problems, examination.review);
-    if (problems.length === 0 && clip && window) examination.sound = { name, annotation, videoId, clip, window, story };
+    if (problems.length === 0 && clip && window) examination.valid = { name, annotation, videoId, clip, window, story };
   } catch (error) {
     if (!(error instanceof ModelError || error instanceof BudgetError || error instanceof StoryError)) throw error;
     problems.push({ field: error instanceof StoryError && annotation.plan ? "plan" : "model", message: error.message });

@@ -1,20 +1,18 @@
 export type { AnnotatedEvent, Annotation, AnswerOverride, Clip, OwnModel, Time } from "./annotation.js";
 export { type FolderListing, listFolder, parseAnnotationText, readAnnotationText } from "./annotation-files.js";
 export { annotationText } from "./annotation-text.js";
-export type { Structure } from "./bind-structure.js";
+export type { ReadyStructure } from "./bind-structure.js";
 export { type BuildOptions, type BuildSummary, buildAnnotations } from "./build-annotations.js";
 export {
   type CheckOptions,
   type CheckSummary,
   checkAnnotations,
-  describeRemark,
-  examineShelf,
-  type FileRemark,
+  examineFiles,
 } from "./check-annotations.js";
-export { ClipShelf } from "./clip-shelf.js";
+export { ClipFolder } from "./clip-folder.js";
+export { type Diagnostic, type FileDiagnostic, formatDiagnostic } from "./diagnostic.js";
 export { type Examination, type ExamineOptions, examine } from "./examine.js";
-export { moveToTrash } from "./folder-files.js";
-export { PHRASE_SETS, type StockPhrase } from "./phrase-sets.js";
-export type { Remark } from "./remark.js";
+export { moveToTrash } from "./hidden-files.js";
+export { PHRASE_SETS, type ReadyPhrase } from "./phrase-sets.js";
 export { type SaveResult, saveAnnotation } from "./save-annotation.js";
 export { STRUCTURES } from "./structures.js";

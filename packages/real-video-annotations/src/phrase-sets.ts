@@ -1,12 +1,12 @@
 import type { Phrase } from "@hvcr/qa-templates";
 
 /** `{subject}` and `{object}` stand for the event's own. */
-export type StockPhrase = Omit<Phrase, "subject">;
+export type ReadyPhrase = Omit<Phrase, "subject">;
 
 const collision = "a collision between {subject} and {object}";
 
 /** Ready phrases, by a clip's topic and then by name. */
-export const PHRASE_SETS: Readonly<Record<string, Readonly<Record<string, StockPhrase>>>> = {
+export const PHRASE_SETS: Readonly<Record<string, Readonly<Record<string, ReadyPhrase>>>> = {
   traffic: {
     approach: { does: "drive toward {object}" },
     collide: { does: "collide with {object}", noun: collision, absence: `the absence of ${collision}` },
@@ -44,3 +44,9 @@ export const PHRASE_SETS: Readonly<Record<string, Readonly<Record<string, StockP
     score: { does: "win this rally", otherwise: "fail to win this rally" },
   },
 };
+
+/** A topic's phrases, or one of those, by a name that was typed in any letter case. */
+export function lookUp<T>(table: Readonly<Record<string, T>>, name = ""): T | undefined {
+  const key = name.trim().toLowerCase();
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}

@@ -1,12 +1,12 @@
 import type { Phrase } from "@hvcr/qa-templates";
 import { actionFault, tidyAction } from "./action-words.js";
 import type { AnnotatedEvent, Annotation } from "./annotation.js";
-import { PHRASE_SETS } from "./phrase-sets.js";
-import type { Remark } from "./remark.js";
+import type { Diagnostic } from "./diagnostic.js";
+import { lookUp, PHRASE_SETS } from "./phrase-sets.js";
 
 const FORMS = ["does", "otherwise", "noun", "absence"] as const;
 
-export function checkEntities({ entities }: Annotation, problems: Remark[]): void {
+export function checkEntities({ entities }: Annotation, problems: Diagnostic[]): void {
   const owners = new Map<string, string>();
   for (const [key, entity] of Object.entries(entities)) {
     const name = (typeof entity === "string" ? entity : entity.name)
@@ -26,18 +26,18 @@ export function checkEntities({ entities }: Annotation, problems: Remark[]): voi
   }
 }
 
-/** The phrase of each event that has a sound one, by the event's key. */
-export function readPhrases(annotation: Annotation, problems: Remark[]): Map<string, Phrase> {
+/** The phrase of each event that has a valid one, by the event's key. */
+export function readPhrases(annotation: Annotation, problems: Diagnostic[]): Map<string, Phrase> {
   const phrases = new Map<string, Phrase>();
   for (const [key, event] of Object.entries(annotation.events)) {
-    const faults: Remark[] = [];
+    const faults: Diagnostic[] = [];
     const phrase = readPhrase(annotation, event, faults);
-    const [twin] =
+    const [duplicate] =
       [...phrases].find(([, { subject, does }]) => subject === phrase.subject && does === phrase.does) ?? [];
-    if (twin)
+    if (duplicate)
       faults.push({
         field: event.does ? "does" : "phrase",
-        message: `says the same as "${twin}", and they must differ`,
+        message: `says the same as "${duplicate}", and they must differ`,
       });
     problems.push(...faults.map(({ field, message }) => ({ field: `events.${key}.${field}`, message })));
     // The check of the shape has reported a missing subject.
@@ -46,7 +46,11 @@ export function readPhrases(annotation: Annotation, problems: Remark[]): Map<str
   return phrases;
 }
 
-function readPhrase({ entities, clip: { topic = "" } }: Annotation, event: AnnotatedEvent, faults: Remark[]): Phrase {
+function readPhrase(
+  { entities, clip: { topic = "" } }: Annotation,
+  event: AnnotatedEvent,
+  faults: Diagnostic[],
+): Phrase {
   const fault = (field: string, message: string): unknown => faults.push({ field, message });
   const checkEntity = (field: string, key: string): void => {
     if (Object.hasOwn(entities, key)) return;
@@ -57,23 +61,24 @@ function readPhrase({ entities, clip: { topic = "" } }: Annotation, event: Annot
   if (event.object !== undefined) checkEntity("object", event.object);
   if (event.object && event.object === event.subject) fault("object", "must not be the one who acts");
 
-  const set = new Map(Object.entries(new Map(Object.entries(PHRASE_SETS)).get(topic.trim().toLowerCase()) ?? {}));
-  const stock = set.get(event.phrase?.trim().toLowerCase() ?? "");
-  if (event.phrase !== undefined && !stock) {
-    const known = set.size > 0 ? `its phrases are ${[...set.keys()].join(", ")}` : "use your own words";
+  const set = lookUp(PHRASE_SETS, topic) ?? {};
+  const ready = lookUp(set, event.phrase);
+  if (event.phrase !== undefined && !ready) {
+    const names = Object.keys(set).join(", ");
+    const known = names ? `its phrases are ${names}` : "use your own words";
     fault("phrase", `the topic ${topic} has no phrase "${event.phrase}"; ${known}`);
-  } else if (!stock && !event.does?.trim()) fault("does", "is missing; say what happens, or choose a ready phrase");
-  if (stock?.does.includes("{object}") && event.object === undefined)
+  } else if (!ready && !event.does?.trim()) fault("does", "is missing; say what happens, or choose a ready phrase");
+  if (ready?.does.includes("{object}") && event.object === undefined)
     fault("object", `is missing, and the phrase "${event.phrase}" needs one`);
 
   const phrase: Phrase = { subject: event.subject, does: "" };
   for (const form of FORMS) {
-    const ready = stock?.[form]?.replace(
+    const filled = ready?.[form]?.replace(
       /\{(subject|object)\}/g,
       (_, part: "subject" | "object") => `{${event[part]}}`,
     );
     const own = event[form]?.trim();
-    if (ready) phrase[form] = ready;
+    if (filled) phrase[form] = filled;
     if (!own) continue;
     for (const [, key = ""] of own.matchAll(/\{([^{}]*)\}/g)) checkEntity(form, key);
     const isAction = form === "does" || form === "otherwise";

@@ -1,25 +1,25 @@
 import { type ModelDocument, parseModel, solve } from "@hvcr/causal-model";
 import { formatEvent, type Phrase, type QuestionPlan, type Story } from "@hvcr/qa-templates";
 import type { Annotation, OwnModel } from "./annotation.js";
-import type { Structure } from "./bind-structure.js";
+import type { ReadyStructure } from "./bind-structure.js";
+import type { Diagnostic } from "./diagnostic.js";
 import { readPhrases } from "./read-phrases.js";
 import { readyStructure } from "./ready-structure.js";
-import type { Remark } from "./remark.js";
 import { STRUCTURES } from "./structures.js";
 
 /** An annotation's causal model, tied to its events. */
-export interface Casting {
+export interface BoundModel {
   model: ModelDocument;
   /** The key of the event of each variable that has one. */
   events: ReadonlyMap<string, string>;
   /** Absent with a model of the annotator's own. */
-  structure?: Structure;
-  /** Absent while a role or a phrase is wanting. */
+  structure?: ReadyStructure;
+  /** Absent while a role or a phrase is missing. */
   story?: Story;
 }
 
-/** Throws a `ModelError` for a model of the annotator's own that is unsound. Other faults go to `problems`. */
-export function readStory(annotation: Annotation, problems: Remark[]): Casting | undefined {
+/** Throws a `ModelError` for a model of the annotator's own that is invalid. Other faults go to `problems`. */
+export function readStory(annotation: Annotation, problems: Diagnostic[]): BoundModel | undefined {
   const { scenario, entities } = annotation;
   const eventPhrases = readPhrases(annotation, problems);
   const structure = readyStructure(annotation);
@@ -35,14 +35,14 @@ export function readStory(annotation: Annotation, problems: Remark[]): Casting |
     ? Object.keys(structure.roles)
     : Object.keys(model.variables).filter((name) => !model.background?.includes(name));
   const events = bindRoles(annotation, roles, problems);
-  const bound = [...events].flatMap(([role, key]) =>
+  const phrased = [...events].flatMap(([role, key]) =>
     eventPhrases.has(key) ? [[role, eventPhrases.get(key) as Phrase] as const] : [],
   );
-  const casting = { model, events, structure };
+  // An invalid model is reported even while its events are incomplete.
   parseModel(model);
-  if (bound.length < roles.length) return casting;
+  if (phrased.length < roles.length) return { model, events, structure };
 
-  const phrases = Object.fromEntries(bound);
+  const phrases = Object.fromEntries(phrased);
   const actor = (role: string): string => phrases[role]?.subject ?? "";
   for (const [one, other] of structure?.sameActor ?? []) {
     if (actor(one) !== actor(other))
@@ -51,7 +51,9 @@ export function readStory(annotation: Annotation, problems: Remark[]): Casting |
   const plan = annotation.plan ?? structure?.plan(actor) ?? usualPlan(model, roles, actor);
   const consensus = annotation.consensus ?? structure?.consensus;
   return {
-    ...casting,
+    model,
+    events,
+    structure,
     story: { model, entities, phrases: { ...phrases, ...structure?.derive?.(phrases) }, plan, consensus },
   };
 }
@@ -64,7 +66,7 @@ function documentOf(own: OwnModel): ModelDocument {
 function bindRoles(
   { roles: given = {}, events }: Annotation,
   roles: readonly string[],
-  problems: Remark[],
+  problems: Diagnostic[],
 ): Map<string, string> {
   const bound = new Map<string, string>();
   const fault = (role: string, message: string): unknown => problems.push({ field: `roles.${role}`, message });

@@ -1,12 +1,12 @@
-import type { Structure } from "./bind-structure.js";
+import type { ReadyStructure } from "./bind-structure.js";
 import { scenarioId } from "./scenario-id.js";
 import { STRUCTURES } from "./structures.js";
 import { isMap, valueAt } from "./value-at.js";
 
-/** The ready structure that an annotation names, unless it has a model of its own. Its shape need not be sound. */
-export function readyStructure(annotation: unknown): Structure | undefined {
+/** The ready structure that an annotation names, unless it has a model of its own. Its shape need not be valid. */
+export function readyStructure(annotation: unknown): ReadyStructure | undefined {
   if (!isMap(annotation) || annotation.model !== undefined) return undefined;
-  return valueAt(STRUCTURES, [scenarioId(String(annotation.scenario))]) as Structure | undefined;
+  return valueAt(STRUCTURES, [scenarioId(String(annotation.scenario))]) as ReadyStructure | undefined;
 }
 
 /**
@@ -17,8 +17,8 @@ export function withoutSpareEvents(annotation: unknown): unknown {
   const structure = readyStructure(annotation);
   if (!structure || !isMap(annotation)) return annotation;
   const { roles, events } = annotation;
-  const has = ({ roles: own }: Structure, role: string): boolean => Object.hasOwn(own, role);
-  // A role that no structure has is a slip of the hand, and stays to be reported.
+  const has = ({ roles: own }: ReadyStructure, role: string): boolean => Object.hasOwn(own, role);
+  // A role that no structure has is a typing mistake, and stays to be reported.
   const isSpare = (role: string): boolean =>
     !has(structure, role) && Object.values(STRUCTURES).some((other) => has(other, role));
   const playing = Object.keys(structure.roles).map((role) => valueAt(roles, [role]) ?? role);

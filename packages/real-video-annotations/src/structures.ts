@@ -1,7 +1,7 @@
 // What real footage adds to each declared structure: the events to describe, their timing, and what to ask.
 import type { Phrase } from "@hvcr/qa-templates";
 import { STRUCTURES as DECLARED } from "@hvcr/structures";
-import { type Binding, bindStructure, type Structure } from "./bind-structure.js";
+import { type Binding, bindStructure, type ReadyStructure } from "./bind-structure.js";
 
 const both = ["first", "second"];
 
@@ -181,7 +181,7 @@ const BINDINGS: Record<keyof typeof DECLARED, Binding> = {
 };
 
 /** The ready structures, by their ids. */
-export const STRUCTURES: Readonly<Record<string, Structure>> = Object.fromEntries(
+export const STRUCTURES: Readonly<Record<string, ReadyStructure>> = Object.fromEntries(
   Object.entries(DECLARED).map(([key, declared]) => [
     declared.id,
     bindStructure(declared, BINDINGS[key as keyof typeof DECLARED]),

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, renameSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, symlinkSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import {
   exportHuggingFace,
   mergeDatasets,
@@ -8,7 +9,14 @@ import {
   rejectedVideos,
   saveDecision,
 } from "@hvcr/dataset";
-import { buildAnnotations, ClipShelf, checkAnnotations, examine, PHRASE_SETS } from "@hvcr/real-video-annotations";
+import {
+  buildAnnotations,
+  ClipFolder,
+  checkAnnotations,
+  examine,
+  listFolder,
+  PHRASE_SETS,
+} from "@hvcr/real-video-annotations";
 import { parseTime } from "@hvcr/real-video-annotations/time";
 import { probeVideo, sampleFrames } from "@hvcr/video";
 import { beforeAll, expect, test } from "vitest";
@@ -17,11 +25,11 @@ import { fingerprint, ROOT, scratchPaths } from "../../../test/support.js";
 import { affirmed, annotationFolder, crash } from "./folder.js";
 
 const scratch = scratchPaths();
-let shelf: ClipShelf;
+let folder: ClipFolder;
 beforeAll(async () => {
-  shelf = new ClipShelf(await annotationFolder(scratch(), {}));
+  folder = new ClipFolder(await annotationFolder(scratch(), {}));
 });
-const examined = (changes: object) => examine({ ...crash, ...changes }, "a.yaml", shelf);
+const examined = (changes: object) => examine({ ...crash, ...changes }, "a.yaml", folder);
 const withEvent = (key: string, changes: object) => ({
   events: { ...crash.events, [key]: { ...crash.events[key], ...changes } },
 });
@@ -104,7 +112,7 @@ test("a model of one's own gets all eight types", async () => {
   expect(affirmed(questions, "necessary_cause")).toEqual(["backup", "first"]);
 });
 
-test("every ready phrase makes sound questions", async () => {
+test("every ready phrase makes valid questions", async () => {
   for (const [topic, phrases] of Object.entries(PHRASE_SETS)) {
     const outcome = { subject: "car", does: "stop", time: 1.6 };
     for (const phrase of Object.keys(phrases)) {
@@ -126,7 +134,7 @@ test("everything wrong is reported at once, by file and field", async () => {
     "a.json": wrong,
     "b.yaml": "formatVersion: 1\nclip: [",
     "c.json": { ...crash, clip: { ...crash.clip, path: "b.yaml" } },
-    "sound.json": crash,
+    "valid.json": crash,
   });
   const { annotations, problems } = await checkAnnotations(dir);
   expect(annotations).toBe(4);
@@ -177,9 +185,9 @@ test("an action that is typed as a sentence asks what the plain one does", async
 
 test("events and roles left over from another structure are neither checked nor built", async () => {
   const events = { ...crash.events, taken: { does: "ran", time: 99 } };
-  const { problems, sound } = await examined({ events, roles: { takenResult: "gone" } });
+  const { problems, valid } = await examined({ events, roles: { takenResult: "gone" } });
   expect(problems).toEqual([]);
-  expect(sound.annotation.events).toEqual(crash.events);
+  expect(valid.annotation.events).toEqual(crash.events);
 });
 
 test("drafts and stray files are named, and stop no build", async () => {
@@ -200,19 +208,48 @@ test("drafts and stray files are named, and stop no build", async () => {
   await expect(buildAnnotations(onlyDrafts, scratch())).rejects.toThrow(/nothing was built[\s\S]*needs an event/);
 });
 
+test("the annotation of a clip called package.mp4 is found, and npm's files and a schema are not", async () => {
+  const files = { "package.yaml": crash, "package.json": {}, "annotation.schema.json": crash };
+  expect(await listFolder(await annotationFolder(scratch(), files))).toMatchObject({
+    annotations: ["package.yaml"],
+    others: [],
+  });
+});
+
+test("a clip that is replaced by one of the same size and date is read again", async () => {
+  const clips = new ClipFolder(await annotationFolder(scratch(), {}));
+  const file = join(clips.dir, "clip.mp4");
+  const video = readFileSync(file);
+  const put = (bytes: Buffer) => {
+    writeFileSync(file, bytes);
+    utimesSync(file, 0, 0);
+  };
+  put(Buffer.alloc(video.length));
+  await expect(clips.open("a.yaml", "clip.mp4")).rejects.toThrow(/not a readable video/);
+  await setTimeout(20);
+  put(video);
+  expect((await clips.open("a.yaml", "clip.mp4")).duration).toBeCloseTo(4);
+});
+
+test("a margin that would cut into the window is refused", async () => {
+  await expect(buildAnnotations(folder.dir, scratch(), { trim: true, margin: -1 })).rejects.toThrow(
+    /0 seconds or more/,
+  );
+});
+
 test("a clip outside the folder, or past the size limit, is refused", async () => {
   const dir = await annotationFolder(scratch(), { "huge.mp4": "" });
-  symlinkSync(join(shelf.dir, "clip.mp4"), join(dir, "link.mp4"));
+  symlinkSync(join(folder.dir, "clip.mp4"), join(dir, "link.mp4"));
   truncateSync(join(dir, "huge.mp4"), 1.1e9);
   for (const path of [
-    `../${basename(shelf.dir)}/clip.mp4`,
-    join(shelf.dir, "clip.mp4"),
+    `../${basename(folder.dir)}/clip.mp4`,
+    join(folder.dir, "clip.mp4"),
     "link.mp4",
     "https://example.test/a.mp4",
   ]) {
-    await expect(new ClipShelf(dir).open("a.yaml", path)).rejects.toThrow(/leads out of the annotation folder/);
+    await expect(new ClipFolder(dir).open("a.yaml", path)).rejects.toThrow(/leads out of the annotation folder/);
   }
-  await expect(new ClipShelf(dir).open("a.yaml", "huge.mp4")).rejects.toThrow(/limit of 1000 MB/);
+  await expect(new ClipFolder(dir).open("a.yaml", "huge.mp4")).rejects.toThrow(/limit of 1000 MB/);
 });
 
 test("an override changes one answer, and is listed when it contradicts the model", async () => {

@@ -1,13 +1,13 @@
-import { ClipShelf, examine, STRUCTURES } from "@hvcr/real-video-annotations";
+import { ClipFolder, examine, STRUCTURES } from "@hvcr/real-video-annotations";
 import { STRUCTURES as DECLARED } from "@hvcr/structures";
 import { beforeAll, expect, test } from "vitest";
 import { scratchPaths } from "../../../test/support.js";
 import { affirmed, annotationFolder, crash } from "./folder.js";
 
 const scratch = scratchPaths();
-let shelf: ClipShelf;
+let folder: ClipFolder;
 beforeAll(async () => {
-  shelf = new ClipShelf(await annotationFolder(scratch(), {}));
+  folder = new ClipFolder(await annotationFolder(scratch(), {}));
 });
 
 const VERBS = ["jump", "shoot", "pass", "block", "spin", "fall", "score"];
@@ -25,7 +25,7 @@ function examined(scenario: string, changes: Record<string, object> = {}) {
     },
   ]);
   const entities = Object.fromEntries(roles.map(([role], place) => [role, `player ${place + 1}`]));
-  return examine({ ...crash, scenario, entities, events: Object.fromEntries(events) }, "a.yaml", shelf);
+  return examine({ ...crash, scenario, entities, events: Object.fromEntries(events) }, "a.yaml", folder);
 }
 
 test("every declared structure is offered", () => {

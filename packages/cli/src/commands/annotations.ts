@@ -15,7 +15,7 @@ const checkCommand = new Command("check")
   .addOption(jsonOption())
   .action(
     async (dir: string, { questions, ffmpeg, json }: { questions?: boolean; ffmpeg?: string; json?: boolean }) => {
-      const [{ checkAnnotations, describeRemark }, { checkFfmpeg }] = await Promise.all([
+      const [{ checkAnnotations, formatDiagnostic }, { checkFfmpeg }] = await Promise.all([
         import("@hvcr/real-video-annotations"),
         import("@hvcr/video"),
       ]);
@@ -38,9 +38,9 @@ const checkCommand = new Command("check")
           ),
         ]),
         ...others.map(describeOther),
-        ...drafts.map((remark) => `draft: ${describeRemark(remark)}`),
-        ...review.map((remark) => `for review: ${describeRemark(remark)}`),
-        ...problems.map(describeRemark),
+        ...drafts.map((diagnostic) => `draft: ${formatDiagnostic(diagnostic)}`),
+        ...review.map((diagnostic) => `for review: ${formatDiagnostic(diagnostic)}`),
+        ...problems.map(formatDiagnostic),
         `${counted(annotations, "annotation")}, ${counted(problems.length, "problem")}, ${counted(review.length, "override")} for review.`,
         ...(unfinished > 0 ? [`A build will leave out ${counted(unfinished, "unfinished draft")}.`] : []),
       ];
@@ -71,7 +71,7 @@ const buildCommand = new Command("build")
   .addOption(ffmpegOption())
   .addOption(jsonOption())
   .action(async (dir: string, { out, json, ...options }: BuildOptions & { out: string; json?: boolean }) => {
-    const [{ buildAnnotations, describeRemark }, { checkFfmpeg }] = await Promise.all([
+    const [{ buildAnnotations, formatDiagnostic }, { checkFfmpeg }] = await Promise.all([
       import("@hvcr/real-video-annotations"),
       import("@hvcr/video"),
     ]);
@@ -79,7 +79,7 @@ const buildCommand = new Command("build")
     const summary = await withProgress("clips", (onProgress) => buildAnnotations(dir, out, { ...options, onProgress }));
     for (const file of summary.others) console.error(describeOther(file));
     for (const file of summary.leftOut) console.error(`left out: ${file} is an unfinished draft`);
-    for (const remark of summary.review) console.error(`for review: ${describeRemark(remark)}`);
+    for (const diagnostic of summary.review) console.error(`for review: ${formatDiagnostic(diagnostic)}`);
     printResult(
       json,
       { out, ...summary },

@@ -1,10 +1,10 @@
-import { existsSync, realpathSync, writeFileSync } from "node:fs";
-import { resolveInside, sha256 } from "@hvcr/files";
+import { existsSync, realpathSync } from "node:fs";
+import { replaceFileSync, resolveInside, sha256 } from "@hvcr/files";
 import {
   annotationText,
-  ClipShelf,
+  ClipFolder,
   examine,
-  examineShelf,
+  examineFiles,
   listFolder,
   moveToTrash,
   PHRASE_SETS,
@@ -28,7 +28,7 @@ function explain(error: Error): never {
 
 /** Reading, checking, saving and deleting the annotations of one folder. Each write can safely be sent twice. */
 export function annotationRoutes(dir: string, ffmpeg?: string): Router {
-  const shelf = new ClipShelf(dir, { ffmpeg });
+  const folder = new ClipFolder(dir, { ffmpeg });
   const fileOf = (name: unknown): string => {
     const path = requireText(name, "name");
     if (!EXTENSION.test(path) || /(^|\/)\./.test(path))
@@ -41,7 +41,7 @@ export function annotationRoutes(dir: string, ffmpeg?: string): Router {
   const toWrite = async (name: string, value: unknown): Promise<unknown> => {
     if (!isMap(value)) throw new HttpError(400, 'The request needs "value".');
     const passes = async (decode: boolean): Promise<boolean> =>
-      (await examine(value, name, shelf, { decode })).problems.length === 0;
+      (await examine(value, name, folder, { decode })).problems.length === 0;
     // Saving unfinished work does not wait for a long clip to decode.
     const isFinished = value.draft === true && (await passes(false)) && (await passes(true));
     return isFinished ? withValue(value, ["draft"], undefined) : value;
@@ -50,10 +50,10 @@ export function annotationRoutes(dir: string, ffmpeg?: string): Router {
   /** Only what decodes as video is given out, so this is no way to read the folder's other files. */
   const prepare = async ({ query }: Request): Promise<PreparedClip & { file: string }> => {
     fileOf(query.name);
-    const clip = await shelf.open(String(query.name), requireText(query.path, "path")).catch(({ message }: Error) => {
+    const clip = await folder.open(String(query.name), requireText(query.path, "path")).catch(({ message }: Error) => {
       throw new HttpError(400, message);
     });
-    return { ...clip, file: await shelf.keepNormalised(clip) };
+    return { ...clip, file: await folder.cacheNormalised(clip) };
   };
 
   const router = Router();
@@ -71,7 +71,7 @@ export function annotationRoutes(dir: string, ffmpeg?: string): Router {
   router.get("/api/annotations/states", async (_request, response) => {
     const { annotations } = await listFolder(dir);
     const states: AnnotationStates = {};
-    for await (const { name, examination } of examineShelf(shelf, annotations, { decode: false }))
+    for await (const { name, examination } of examineFiles(folder, annotations, { decode: false }))
       states[name] = { problems: examination.problems.length, draft: examination.draft };
     response.json(states);
   });
@@ -91,8 +91,7 @@ export function annotationRoutes(dir: string, ffmpeg?: string): Router {
     const value = await toWrite(wanted, sent);
     for (let number = 1; ; number++) {
       const name = number === 1 ? wanted : wanted.replace(EXTENSION, `-${number}$&`);
-      if (!existsSync(fileOf(name)))
-        writeFileSync(fileOf(name), annotationText(value, name), { flag: "wx", flush: true });
+      if (!existsSync(fileOf(name))) replaceFileSync(fileOf(name), annotationText(value, name));
       else if (!isSame(await read(name).catch(() => undefined), value)) continue;
       return void response.json({ name });
     }
@@ -104,7 +103,7 @@ export function annotationRoutes(dir: string, ffmpeg?: string): Router {
 
   router.post("/api/annotation/findings", async ({ body: { name, value } }, response) => {
     fileOf(name);
-    const { sound: _, ...findings } = await examine(value, name, shelf);
+    const { valid: _, ...findings } = await examine(value, name, folder);
     response.json(findings satisfies Findings);
   });
 

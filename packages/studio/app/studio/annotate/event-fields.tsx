@@ -1,5 +1,4 @@
-import type { StockPhrase } from "@hvcr/real-video-annotations";
-import { type FieldPath, valueAt } from "@hvcr/real-video-annotations/editing";
+import { type FieldPath, lookUp, valueAt } from "@hvcr/real-video-annotations/editing";
 import { type ReactNode, useState } from "react";
 import { entitiesOf } from "./entities-panel.js";
 import { ChoiceField, TextField, TimeField } from "./fields.js";
@@ -19,11 +18,9 @@ export function EventFields({ role, now }: { role: Role; now: number | undefined
   const [wordingShown, setWordingShown] = useState(false);
   const at = (field: string): FieldPath => ["events", role.key, field];
   const has = (field: string): boolean => valueAt(value, at(field)) !== undefined;
-  const lookUp = <T,>(table: unknown, path: FieldPath): T | undefined =>
-    valueAt(table, [textAt(value, path).trim().toLowerCase()]) as T | undefined;
 
-  const phrases = lookUp<Record<string, StockPhrase>>(folder.phraseSets, ["clip", "topic"]) ?? {};
-  const stock = lookUp<StockPhrase>(phrases, at("phrase"));
+  const phrases = lookUp(folder.phraseSets, textAt(value, ["clip", "topic"])) ?? {};
+  const ready = lookUp(phrases, textAt(value, at("phrase")));
   const entities = entitiesOf(value);
   const example = entities.find(([key]) => key !== textAt(value, at("subject")))?.[0] ?? "car";
   const showsWording = wordingShown || WORDINGS.some(({ field }) => has(field));
@@ -51,10 +48,10 @@ export function EventFields({ role, now }: { role: Role; now: number | undefined
           blank="My own words"
           onChange={choosePhrase}
         />
-        {(stock?.does.includes("{object}") || has("object")) && (
+        {(ready?.does.includes("{object}") || has("object")) && (
           <ChoiceField label="Whom" path={at("object")} choices={entities} />
         )}
-        {(!stock || has("does")) && <TextField label="Does" path={at("does")} placeholder={`hit {${example}}`} />}
+        {(!ready || has("does")) && <TextField label="Does" path={at("does")} placeholder={`hit {${example}}`} />}
         {(role.happens || has("time")) && <TimeField label="Time" path={at("time")} now={now} />}
         {showsWording &&
           WORDINGS.map(({ field, ...texts }) => (

@@ -1,4 +1,4 @@
-import type { Remark } from "@hvcr/real-video-annotations";
+import type { Diagnostic } from "@hvcr/real-video-annotations";
 import { type FieldPath, valueAt } from "@hvcr/real-video-annotations/editing";
 import { createContext, type MouseEvent, useContext } from "react";
 import type { AnnotationFolder } from "../../../src/studio/annotation-api.js";
@@ -9,7 +9,7 @@ export interface Form {
   value: unknown;
   /** With `undefined`, removes the field. */
   set(path: FieldPath, value: unknown): void;
-  problems: readonly Remark[];
+  problems: readonly Diagnostic[];
 }
 
 export const FormContext = createContext<Form | undefined>(undefined);

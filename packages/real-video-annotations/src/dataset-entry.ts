@@ -3,8 +3,8 @@ import { type CausalQuestion, questionRows, storyGraphs, worldsReliedOn } from "
 import type { TimeWindow } from "@hvcr/schemas";
 import { type FfmpegOptions, trimVideo } from "@hvcr/video";
 import type { Annotation } from "./annotation.js";
-import type { ClipShelf } from "./clip-shelf.js";
-import type { SoundAnnotation } from "./examine.js";
+import type { ClipFolder } from "./clip-folder.js";
+import type { ValidAnnotation } from "./examine.js";
 import { parseTime } from "./parse-time.js";
 import { scenarioId } from "./scenario-id.js";
 
@@ -24,19 +24,19 @@ interface Cut {
 
 const hundredths = (seconds: number): number => Math.round(seconds * 100) / 100;
 
-/** A sound annotation as a dataset's item, questions and video. The video has no sound and no tags. */
-export async function entryOf(
-  sound: SoundAnnotation,
+/** A valid annotation as a dataset's item, questions and video. The video has no sound and no tags. */
+export async function datasetEntry(
+  valid: ValidAnnotation,
   asked: readonly CausalQuestion[],
-  shelf: ClipShelf,
+  folder: ClipFolder,
   options: FootageOptions,
 ): Promise<DatasetEntry> {
-  const { annotation, videoId, story, clip } = sound;
+  const { annotation, videoId, story, clip } = valid;
   const { video, shift, duration } = options.trim
-    ? await cut(sound, options)
-    : { video: await shelf.normalised(clip), shift: 0, duration: clip.duration };
+    ? await cut(valid, options)
+    : { video: await folder.normalised(clip), shift: 0, duration: clip.duration };
   const shifted = (seconds: number): number => Math.max(0, hundredths(seconds - shift));
-  const window = { start: shifted(sound.window.start), end: shifted(sound.window.end) };
+  const window = { start: shifted(valid.window.start), end: shifted(valid.window.end) };
   const fields = {
     videoId,
     split: "realistic",
@@ -61,7 +61,7 @@ export async function entryOf(
   return { item, questions: questionRows(worded, { ...fields, window }), video };
 }
 
-async function cut({ clip, window }: SoundAnnotation, { margin = 1, ffmpeg }: FootageOptions): Promise<Cut> {
+async function cut({ clip, window }: ValidAnnotation, { margin = 1, ffmpeg }: FootageOptions): Promise<Cut> {
   const { frameTimes, duration } = clip;
   const start = Math.max(0, window.start - margin);
   const first = frameTimes.findLastIndex((time) => time <= start + 1e-6);

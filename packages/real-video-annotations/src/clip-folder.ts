@@ -5,20 +5,21 @@ import { liesInside, replaceFile, sha256OfFile } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { type FfmpegOptions, probeVideo, stripAudio, type VideoProbe } from "@hvcr/video";
 import manifest from "../package.json" with { type: "json" };
-import { makeRoomFor, privateFile } from "./folder-files.js";
+import { hiddenFile, makeHiddenFolder } from "./hidden-files.js";
 
 /** A built clip is held in memory once. */
 const MAX_MEGABYTES = 1000;
 
-export interface ShelvedClip extends VideoProbe {
+export interface ProbedClip extends VideoProbe {
   file: string;
   sha256: string;
 }
 
 /** The clips of one annotation folder. Each is decoded once, however many annotations name it, until it changes. */
-export class ClipShelf {
-  readonly #known = new Map<string, Promise<ShelvedClip>>();
-  readonly #keeping = new Map<string, Promise<void>>();
+export class ClipFolder {
+  readonly #probes = new Map<string, Promise<ProbedClip>>();
+  /** Normalised copies that are being written, by file. */
+  readonly #writing = new Map<string, Promise<void>>();
 
   constructor(
     readonly dir: string,
@@ -37,46 +38,44 @@ export class ClipShelf {
     return file;
   }
 
-  async open(annotationName: string, path: string): Promise<ShelvedClip> {
+  async open(annotationName: string, path: string): Promise<ProbedClip> {
     const file = this.locate(annotationName, path);
-    const { size, mtimeMs } = statSync(file);
+    const { size, ctimeMs } = statSync(file);
     if (size > MAX_MEGABYTES * 1e6)
       throw new InputError(`"${path}" is larger than the limit of ${MAX_MEGABYTES} MB. Cut it down first.`);
-    const key = JSON.stringify([file, size, mtimeMs]);
-    const clip = this.#known.get(key) ?? this.#read(file);
-    this.#known.set(key, clip);
+    // The change time, unlike the modification time, also moves when a copy keeps its dates or permissions are mended.
+    const key = JSON.stringify([file, size, ctimeMs]);
+    const clip = this.#probes.get(key) ?? this.#probe(file);
+    this.#probes.set(key, clip);
     return clip;
   }
 
-  /** The clip as a dataset holds it. If a copy was kept for marking, these are its very bytes. */
-  async normalised(clip: ShelvedClip): Promise<Uint8Array> {
-    const kept = this.#keptFile(clip);
-    return existsSync(kept) ? readFile(kept) : stripAudio(clip.file, this.options);
+  /** The clip as a dataset holds it. If a copy was cached for marking, these are its very bytes. */
+  async normalised(clip: ProbedClip): Promise<Uint8Array> {
+    const cached = this.#cacheFile(clip);
+    return existsSync(cached) ? readFile(cached) : stripAudio(clip.file, this.options);
   }
 
-  /** Keeps the normalised clip in the folder, unless it is there already, and gives its file. */
-  async keepNormalised(clip: ShelvedClip): Promise<string> {
-    const kept = this.#keptFile(clip);
-    if (!existsSync(kept) && !this.#keeping.has(kept)) {
-      const written = this.normalised(clip).then((video) => replaceFile(makeRoomFor(this.dir, kept), video));
-      this.#keeping.set(
-        kept,
-        written.finally(() => this.#keeping.delete(kept)),
-      );
-    }
-    await this.#keeping.get(kept);
-    return kept;
+  /** Writes the normalised clip into the hidden folder, unless it is there already, and gives its file. */
+  async cacheNormalised(clip: ProbedClip): Promise<string> {
+    const cached = this.#cacheFile(clip);
+    if (existsSync(cached)) return cached;
+    makeHiddenFolder(this.dir);
+    const written = this.#writing.get(cached) ?? this.normalised(clip).then((video) => replaceFile(cached, video));
+    this.#writing.set(cached, written);
+    await written.finally(() => this.#writing.delete(cached));
+    return cached;
   }
 
   /** Another FFmpeg or release gives other bytes, and a build's must not depend on what was run before. */
-  #keptFile({ sha256 }: ShelvedClip): string {
-    return privateFile(
+  #cacheFile({ sha256 }: ProbedClip): string {
+    return hiddenFile(
       this.dir,
       `clips/${sha256}-${manifest.version}-${this.options.ffmpeg ? "native" : "embedded"}.mp4`,
     );
   }
 
-  async #read(file: string): Promise<ShelvedClip> {
+  async #probe(file: string): Promise<ProbedClip> {
     return { ...(await probeVideo(file, this.options)), file, sha256: (await sha256OfFile(file)) as string };
   }
 }
