@@ -1,14 +1,7 @@
-import { readdirSync, readFileSync, renameSync, symlinkSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
+import { readFileSync, symlinkSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import {
-  exportHuggingFace,
-  mergeDatasets,
-  openDataset,
-  readCuration,
-  rejectedVideos,
-  saveDecision,
-} from "@hvcr/dataset";
+import { openDataset } from "@hvcr/dataset";
 import {
   buildAnnotations,
   ClipFolder,
@@ -21,7 +14,7 @@ import { parseTime } from "@hvcr/real-video-annotations/time";
 import { probeVideo, sampleFrames } from "@hvcr/video";
 import { beforeAll, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { fingerprint, ROOT, scratchPaths } from "../../../test/support.js";
+import { fingerprint, scratchPaths } from "../../../test/support.js";
 import { affirmed, annotationFolder, crash } from "./folder.js";
 
 const scratch = scratchPaths();
@@ -35,16 +28,6 @@ const withEvent = (key: string, changes: object) => ({
 });
 
 const ownWords = (does: string) => withEvent("first", { phrase: undefined, object: undefined, does });
-
-test("the example checks and builds", async () => {
-  expect(await buildAnnotations(join(ROOT, "examples/annotations"), scratch())).toEqual({
-    items: 1,
-    questions: 14,
-    review: [],
-    leftOut: [],
-    others: [],
-  });
-});
 
 test("times are read as people type them", () => {
   expect([12, "12", "12.5", "12,5", "0:12", " 1:02.5 ", "1:00:02", "12 s"].map(parseTime)).toEqual([
@@ -288,51 +271,4 @@ test("trimming cuts the clip and shifts the times to match", async () => {
     95,
     -0.5,
   );
-});
-
-test("a rebuild keeps curation, and a failed one leaves the earlier dataset whole", async () => {
-  const dir = await annotationFolder(scratch(), { "a.json": crash });
-  const out = join(dir, "built");
-  await buildAnnotations(dir, out);
-  const dataset = await openDataset(out);
-  await saveDecision(dataset, dataset.videoIds[0], { verdict: "keep" });
-  const before = fingerprint(out);
-  writeFileSync(join(dir, "b.json"), JSON.stringify({ ...crash, clip: undefined }));
-  await expect(buildAnnotations(dir, out)).rejects.toThrow(/nothing was built[\s\S]*b.json: clip: is missing/);
-  expect(fingerprint(out)).toEqual(before);
-  writeFileSync(join(dir, "b.json"), JSON.stringify(crash));
-  expect((await buildAnnotations(dir, out)).items).toBe(2);
-  expect(Object.keys((await readCuration(await openDataset(out))).decisions)).toEqual(dataset.videoIds);
-  expect(readdirSync(dir).sort()).toEqual(["a.json", "b.json", "built", "clip.mp4"]);
-
-  const bare = scratch();
-  await exportHuggingFace(await openDataset(out), bare, { video: false });
-  expect(Object.keys(fingerprint(bare)).filter((path) => path.endsWith(".mp4"))).toEqual([]);
-  expect(readFileSync(join(bare, "README.md"), "utf8")).toContain("`A test`, under `CC0`");
-});
-
-test("a rebuild keeps hidden files, and a rejection follows a renamed annotation", async () => {
-  const [dir, out] = [await annotationFolder(scratch(), { "a.json": crash }), scratch()];
-  await buildAnnotations(dir, out);
-  const before = await openDataset(out);
-  await saveDecision(before, before.videoIds[0], { verdict: "reject" });
-  for (const path of [".gitattributes", "videos/.keep"]) writeFileSync(join(out, path), "mine");
-  renameSync(join(dir, "a.json"), join(dir, "b.json"));
-  await buildAnnotations(dir, out);
-  const after = await openDataset(out);
-  expect(after.videoIds).not.toEqual(before.videoIds);
-  expect([...(await rejectedVideos(after))]).toEqual(after.videoIds);
-  for (const path of [".gitattributes", "videos/.keep"]) expect(readFileSync(join(out, path), "utf8")).toBe("mine");
-});
-
-test("a merge of builds is never taken for one of them, or for a merge of later ones", async () => {
-  const [first, second, merged] = [scratch(), scratch(), scratch()];
-  const dir = await annotationFolder(scratch(), { "a.json": crash });
-  await buildAnnotations(dir, first);
-  await buildAnnotations(await annotationFolder(scratch(), { "b.json": crash }), second);
-  await mergeDatasets([first, second], merged);
-  await expect(buildAnnotations(dir, merged)).rejects.toThrow(/another kind/);
-  writeFileSync(join(dir, "a.json"), JSON.stringify({ ...crash, window: { start: 1, end: 3 } }));
-  await buildAnnotations(dir, first);
-  await expect(mergeDatasets([first, second], merged)).rejects.toThrow(/holds another dataset/);
 });

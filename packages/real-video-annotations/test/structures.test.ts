@@ -1,13 +1,16 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { ClipFolder, examine, STRUCTURES } from "@hvcr/real-video-annotations";
 import { STRUCTURES as DECLARED } from "@hvcr/structures";
 import { beforeAll, expect, test } from "vitest";
 import { scratchPaths } from "../../../test/support.js";
-import { affirmed, annotationFolder, crash } from "./folder.js";
+import { affirmed, crash } from "./folder.js";
 
 const scratch = scratchPaths();
-let folder: ClipFolder;
-beforeAll(async () => {
-  folder = new ClipFolder(await annotationFolder(scratch(), {}));
+const folder = new ClipFolder(scratch());
+beforeAll(() => {
+  mkdirSync(folder.dir);
+  writeFileSync(join(folder.dir, crash.clip.path), "");
 });
 
 const VERBS = ["jump", "shoot", "pass", "block", "spin", "fall", "score"];
@@ -25,7 +28,9 @@ function examined(scenario: string, changes: Record<string, object> = {}) {
     },
   ]);
   const entities = Object.fromEntries(roles.map(([role], place) => [role, `player ${place + 1}`]));
-  return examine({ ...crash, scenario, entities, events: Object.fromEntries(events) }, "a.yaml", folder);
+  return examine({ ...crash, scenario, entities, events: Object.fromEntries(events) }, "a.yaml", folder, {
+    decode: false,
+  });
 }
 
 test("every declared structure is offered", () => {

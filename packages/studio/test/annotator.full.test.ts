@@ -188,6 +188,36 @@ test("unsaved work outlasts Back and the tab, which warns before it closes, and 
   expect(onDisk()).toMatch(/source: A second tab\n +licence: CC0/);
 });
 
+test("an entity that is typed but not yet added outlasts a reload, and is added once", async () => {
+  const { page } = await editing();
+  const label = "New entity, as questions should name it";
+  await page.getByLabel(label).fill("the white van");
+  await page.reload();
+  await shows(page, label, "the white van");
+  await button(page, "Add").click();
+  await page.reload();
+  await shows(page, "{white-van}", "the white van");
+  await shows(page, label, "");
+});
+
+test("a browser that refuses to store anything can still annotate", async () => {
+  const { page, onDisk } = await editing();
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+  await page.reload();
+  await page.getByLabel("Licence").fill("CC0");
+  await page.getByRole("link", { name: "Annotate" }).click();
+  await says(page, "unsaved changes");
+  await page.goBack();
+  await save(page);
+  expect(onDisk()).toContain("licence: CC0");
+});
+
 test.each(["MIT", "CC BY"])("a field that is set to %s after a lost response is saved so", async (licence) => {
   const { page, onDisk } = await editing();
   await loseResponses(page, "**/api/annotation");

@@ -5,7 +5,9 @@ import { generate } from "@hvcr/pipeline";
 import type { Question } from "@hvcr/schemas";
 import { type RunningServer, startStudio } from "@hvcr/studio";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { smallDataset } from "../../../test/small-dataset.js";
 import { needsRelease, RELEASE, scratchPaths, toLines } from "../../../test/support.js";
+import { CIRCUITS } from "../../eval/test/circuit-questions.js";
 
 const scratch = scratchPaths();
 let dataset: Dataset;
@@ -16,8 +18,8 @@ const get = async (path: string, query = {}, { url } = studio): Promise<any> =>
   (await fetch(`${url}/api/${path}?${new URLSearchParams(query)}`)).json();
 const found = async (query: object): Promise<string[]> =>
   (await get("videos", query)).cards.map((card) => card.videoId);
-const change = (videoId: string, body: object, query = "") =>
-  fetch(`${studio.url}/api/videos/${videoId}/decision${query}`, {
+const change = (videoId: string, body: object, query = "", { url } = studio) =>
+  fetch(`${url}/api/videos/${videoId}/decision${query}`, {
     method: "PUT",
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
@@ -25,7 +27,7 @@ const change = (videoId: string, body: object, query = "") =>
 
 beforeAll(async () => {
   const options = { preset: "contrast", scenarios: ["late-preemption"], settings: ["basic"], count: 2 } as const;
-  ({ dataset } = await generate(scratch(), { packs: ["@hvcr/scenarios"], ...options, video: false }));
+  ({ dataset } = await generate(scratch(), { packs: ["@hvcr/scenarios"], ...options, video: false, workers: 1 }));
   questions = (await dataset.questions()).filter(({ format }) => format === "yes_no");
   const right = questions.map(({ id, answer }) => ({ id, reply: `Answer: ${answer} END` }));
   const mixed = [
@@ -88,6 +90,48 @@ test("a note that was written elsewhere is kept, however often a change is sent"
   await change(videoId, { note: "mine", replaces: ["mi"] });
   expect((await change(videoId, { verdict: "reject" }, "?dataset=another")).status).toBe(409);
   expect((await readCuration(dataset)).decisions[videoId]).toEqual({ note: "theirs | mine" });
+});
+
+test("a verdict that waited for the network does not undo a later one, even after a restart", async () => {
+  const videoId = (await found({})).at(-2);
+  const verdict = async () => (await readCuration(dataset)).decisions[videoId]?.verdict;
+  await change(videoId, { verdict: "keep", browser: "a", verdictAgeMs: 60_000 });
+  const restarted = await startStudio(dataset.dir);
+  onTestFinished(restarted.close);
+  await change(videoId, { verdict: "reject", browser: "b", verdictAgeMs: 600_000 }, "", restarted);
+  expect(await verdict()).toBe("keep");
+  await change(videoId, { verdict: null, browser: "b" }, "", restarted);
+  expect(await verdict()).toBeUndefined();
+});
+
+test("a run is counted, and videos are found, by level, novelty and variant, with the controls apart", async () => {
+  const dataset = await smallDataset(
+    scratch(),
+    CIRCUITS.map((each) => ({ ...each, video: null })),
+  );
+  const file = scratch("replies.jsonl");
+  writeFileSync(file, toLines(CIRCUITS.map(({ id, answer }) => ({ id, reply: id === "rb-1" ? "A" : answer[0] }))));
+  const studio = await startStudio(dataset.dir, { runs: [file] });
+  onTestFinished(() => studio.close());
+  const { runs } = await (await fetch(`${studio.url}/api/choices`)).json();
+  const get = async (query: Record<string, string>): Promise<any> =>
+    (await fetch(`${studio.url}/api/videos?${new URLSearchParams({ run: runs[0], ...query })}`)).json();
+
+  const { tallies, groups } = await get({});
+  expect(tallies).toMatchObject({ all: { right: 5, wrong: 1 }, description: { right: 6 } });
+  expect(groups.map(({ group, tally, pairs }) => [group, tally.right, pairs?.correct, pairs?.total])).toEqual([
+    ["1", 2, 1, 1],
+    ["3", 3, 1, 2],
+    ["seen", 2, 1, 1],
+    ["novel", 1, 0, 1],
+    ["standard", 3, undefined, undefined],
+    ["short", 0, 0, 1],
+    ["wide", 2, 2, 2],
+  ]);
+  for (const { facet, group, tally } of groups) {
+    const { cards } = await get({ [facet]: group, outcome: "right" });
+    expect(cards.flatMap(({ questions }) => questions)).toHaveLength(tally.right);
+  }
 });
 
 describe.skipIf(!RELEASE)(needsRelease("the published data"), () => {

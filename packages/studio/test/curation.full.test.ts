@@ -190,7 +190,7 @@ test("the gallery comes back to where it was left, or to the video last seen", a
   await page.route("**/world-view-*.js", () => {});
   const last = page.locator(".card").nth(23);
   await last.scrollIntoViewIfNeeded();
-  await page.waitForFunction(() => JSON.parse(sessionStorage["gallery-place"]).scrollY > 0);
+  await page.waitForFunction(() => JSON.parse(sessionStorage["hvcr/gallery-place"]).scrollY > 0);
   const top = await page.evaluate("scrollY");
   await page.reload();
   await expect.poll(() => page.evaluate("scrollY"), { timeout: 30_000 }).toBe(top);

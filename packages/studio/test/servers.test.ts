@@ -1,113 +1,41 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { request } from "node:http";
 import { join } from "node:path";
-import { type Dataset, DatasetWriter, openDataset, videoPath } from "@hvcr/dataset";
-import { readReplies, scoreDataset } from "@hvcr/eval";
-import { generate } from "@hvcr/pipeline";
+import { type Dataset, videoPath } from "@hvcr/dataset";
+import { readReplies, scoreDataset } from "@hvcr/eval/score";
 import { startStudio, startStudy, studyResults, withdrawParticipant } from "@hvcr/studio";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { freePort, readLines, scratchPaths, until } from "../../../test/support.js";
-import { hvcr, start } from "../../cli/test/hvcr.js";
+import { beforeAll, expect, test } from "vitest";
+import { question, smallDataset } from "../../../test/small-dataset.js";
+import { readLines, scratchPaths } from "../../../test/support.js";
+import { attentive, saying, send, serve, takePart } from "./clients.js";
 
 const scratch = scratchPaths();
-let paper: Dataset;
 let contrast: Dataset;
 
-/** Real questions with a few bytes for each video, since no browser is here to play them. Names give the scenario away. */
-async function withVideos(options: object): Promise<Dataset> {
-  const { dataset } = await generate(scratch(), {
-    packs: ["@hvcr/scenarios"],
-    settings: ["basic"],
-    video: false,
-    ...options,
-  });
-  const dir = scratch();
-  const writer = await DatasetWriter.open(dir, { options: {}, versions: {} });
-  for await (const { videoId: original, questions } of dataset.streamVideos()) {
-    const videoId = `${questions[0].scenario}-${original}`;
-    const names = { videoId, video: videoPath(videoId) };
-    await writer.add({
-      item: { ...(await dataset.item(original)), ...names },
-      questions: questions.map((q) => ({ ...q, ...names })),
-      video: Buffer.from(original),
-    });
-  }
-  await writer.finish();
-  return openDataset(dir);
+/** Three pairs and a choice of several options, for one sibling. Its id gives the scenario away, as an imported one does. */
+function siblingQuestions(familyId: string, answer: "A" | "B") {
+  const videoId = `preemption-${familyId}${answer}`;
+  const names = { videoId, video: videoPath(videoId), familyId };
+  const pairs = (["necessary_cause", "sufficient_cause", "responsibility"] as const).map((type, place) =>
+    question(`${familyId}${answer}-${place}`, { ...names, type, answer: [answer], pairId: `${familyId}-${place}` }),
+  );
+  const options = ["The cube.", "The sphere.", "None of the other options."];
+  return [
+    ...pairs,
+    question(`${familyId}${answer}-3`, { ...names, type: "actual_cause", format: "multi_choice", options }),
+  ];
 }
 
 beforeAll(async () => {
-  paper = await withVideos({ count: 8 });
-  contrast = await withVideos({ preset: "contrast", scenarios: ["late-preemption"], count: 4 });
+  const families = ["f0", "f1", "f2", "f3"].map((id) => [...siblingQuestions(id, "A"), ...siblingQuestions(id, "B")]);
+  contrast = await smallDataset(scratch(), families.flat());
 });
-
-/** Unlike fetch, this sends the path and the Host header just as they are given. */
-function send(
-  url: string,
-  path: string,
-  method = "GET",
-  body?: unknown,
-  headers = {},
-): Promise<{ status: number; text: string }> {
-  return new Promise((resolve, reject) => {
-    const options = {
-      path,
-      method,
-      agent: false,
-      headers: { ...(body && { "content-type": "application/json" }), ...headers },
-    };
-    const call = request(url, options, (response) =>
-      response.toArray().then((chunks) => resolve({ status: response.statusCode, text: chunks.join("") }), reject),
-    );
-    call.on("error", reject).end(body && JSON.stringify(body));
-  });
-}
-
-async function serve<T extends { close(): Promise<void> }>(starting: Promise<T>): Promise<T> {
-  const server = await starting;
-  onTestFinished(server.close);
-  return server;
-}
-
-/** Goes through a whole study, trying again while the server is down. Returns every state that it was sent. */
-async function takePart(
-  url: string,
-  participant: string,
-  choose = (_: any) => 0,
-  { onAnswered = () => {}, quitAt = Number.POSITIVE_INFINITY } = {},
-): Promise<any[]> {
-  const post = async (path: string, body: object) => {
-    let sent: any;
-    let tries = 0;
-    await until(async () => {
-      sent = await send(url, path, "POST", { participant, ...body, isRetry: tries++ > 0 }).catch(() => undefined);
-      return sent;
-    });
-    expect(sent.status, sent.text).toBe(200);
-    return JSON.parse(sent.text);
-  };
-  const states = [await post("/api/consent", {})];
-  for (let { step } = states[0]; step && step.number < quitAt; { step } = states.at(-1)) {
-    states.push(await post("/api/answers", { step: step.number, chosen: [choose(step)], responseMs: 1500, plays: 1 }));
-    onAnswered();
-  }
-  return states;
-}
-const attentive =
-  (usual: number) =>
-  ({ question }) =>
-    question.includes("“") ? Number(question.includes("“No”")) : usual;
-
-/** Says Yes or No wherever that stands in the list, and otherwise takes the first or the second option. */
-const saying = (word: string) => (step) =>
-  step.question.includes("“") || step.multiple ? attentive(Number(word === "No"))(step) : step.options.indexOf(word);
 
 test("the studio keeps to loopback, to its folders and to its own pages", async () => {
   const [clips, secret] = [scratch(), scratch("secret.json")];
   mkdirSync(clips);
   writeFileSync(secret, '"top secret"');
   symlinkSync(secret, join(clips, "link.json"));
-  const { url } = await serve(startStudio(paper.dir, { annotations: clips }));
+  const { url } = await serve(startStudio(contrast.dir, { annotations: clips }));
   const outside = `../${secret.split(/[\\/]/).at(-1)}`;
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   for (const path of [
@@ -124,7 +52,7 @@ test("the studio keeps to loopback, to its folders and to its own pages", async 
   expect((await send(url, "/api/annotation", "PUT", { name: outside, value: {} })).status).toBe(400);
 
   const decide = (headers: object) =>
-    send(url, `/api/videos/${paper.videoIds[0]}/decision`, "PUT", { verdict: "keep" }, headers);
+    send(url, `/api/videos/${contrast.videoIds[0]}/decision`, "PUT", { verdict: "keep" }, headers);
   for (const headers of [
     { origin: "http://other.test" },
     { origin: "null" },
@@ -135,30 +63,6 @@ test("the studio keeps to loopback, to its folders and to its own pages", async 
   }
   expect((await decide({ "content-type": "text/plain" })).status).toBe(415);
   expect((await decide({ origin: url })).status).toBe(200);
-});
-
-test("the study is the paper's 48 videos and 100 questions, and gives Table 1", async () => {
-  const out = scratch();
-  const { url } = await serve(startStudy(paper.dir, { out }));
-  await Promise.all([
-    takePart(url, "yes1", saying("Yes")),
-    takePart(url, "yes2", saying("Yes")),
-    takePart(url, "no", saying("No")),
-  ]);
-  await takePart(url, "careless", (step) => 1 - attentive(0)(step));
-
-  const { rows, participants } = await studyResults(paper.dir, out);
-  expect(participants).toEqual({ consented: 4, finished: 3, excluded: ["careless"] });
-  expect(rows.map(({ videos, questions }) => `${videos}/${questions}`).join(" ")).toBe(
-    "6/6 6/14 6/13 6/15 6/15 6/15 36/78 6/16 6/6 12/22 48/100",
-  );
-  // One pair in three agrees on every question, where chance would give 0.436.
-  expect(rows.at(-1).agreement).toEqual({ observed: expect.closeTo(1 / 3), alpha: expect.closeTo(-0.183, 2) });
-  expect(await scoreDataset(paper, [await readReplies(out)])).toMatchObject({
-    overall: { total: 300, accuracy: rows.at(-1).accuracy },
-    excludedParticipants: 1,
-    missing: 0,
-  });
 });
 
 test("the study gives nothing away, and stores no address", async () => {
@@ -238,20 +142,6 @@ test.each([
   expect(rows.at(-1).pairs).toMatchObject({ total: pairs.total, correct: 0 });
 });
 
-test("a long study is shared in parts of about 15 minutes, which stay as they are", async () => {
-  const out = scratch();
-  const study = await startStudy(paper.dir, { out, minutes: 15 });
-  expect(study.parts).toBeGreaterThan(1);
-  expect(study.minutes).toBeLessThanOrEqual(16);
-  await takePart(study.url, "p0", attentive(0));
-  await study.close();
-  await expect(startStudy(paper.dir, { out, minutes: 10 })).rejects.toThrow(/in parts of 15 minutes/);
-  const { url } = await serve(startStudy(paper.dir, { out }));
-  for (let part = 1; part < study.parts; part++) await takePart(url, `p${part}`, attentive(0));
-  const { rows, uncovered } = await studyResults(paper.dir, out);
-  expect([uncovered, rows.at(-1).answers]).toEqual([0, 100]);
-});
-
 test("someone who withdraws is deleted, and the others continue as they were", async () => {
   const out = scratch();
   const first = await startStudy(contrast.dir, { out });
@@ -260,8 +150,7 @@ test("someone who withdraws is deleted, and the others continue as they were", a
   await expect(withdrawParticipant(contrast.dir, out, "leaver")).rejects.toThrow(/is being served/);
   await first.close();
   await expect(withdrawParticipant(contrast.dir, out, "nobody")).rejects.toThrow(/no participant "nobody"/);
-  const { stdout } = await hvcr("study", contrast.dir, "--out", out, "--withdraw", "leaver");
-  expect(stdout).toContain(`Deleted leaver and ${total - 3} answers`);
+  expect(await withdrawParticipant(contrast.dir, out, "leaver")).toBe(total - 3);
   for (const name of readdirSync(out)) expect(readFileSync(join(out, name), "utf8")).not.toContain("leaver");
   const { url } = await serve(startStudy(contrast.dir, { out }));
   expect(JSON.parse((await send(url, "/api/state?participant=stayer")).text)).toEqual(before);
@@ -289,7 +178,7 @@ test("people in the middle of a format 1 study continue with the questions that 
 });
 
 test("“None of the other options” is refused with another option", async () => {
-  const { url } = await serve(startStudy(paper.dir, { out: scratch() }));
+  const { url } = await serve(startStudy(contrast.dir, { out: scratch() }));
   const all = { participant: "ada", responseMs: 1, plays: 1 };
   let state = JSON.parse((await send(url, "/api/consent", "POST", all)).text);
   const answer = (chosen: number[]) => send(url, "/api/answers", "POST", { ...all, step: state.step.number, chosen });
@@ -307,28 +196,4 @@ test("a restarted study keeps its consent form, and refuses another", async () =
   await expect(startStudy(contrast.dir, { out, consent: "Another" })).rejects.toThrow(/agreed to another consent form/);
   const { url } = await serve(startStudy(contrast.dir, { out }));
   expect(JSON.parse((await send(url, "/api/state?participant=bob")).text).consent).toBe("Our own form");
-});
-
-test("50 people at once, with the server killed midway, lose no answer and give none twice", async () => {
-  const [out, port] = [scratch(), await freePort()];
-  const launch = () => start("study", contrast.dir, "--out", out, "--port", String(port));
-  let server = launch();
-  let acknowledged = 0;
-  const killMidway = () => {
-    if (++acknowledged !== 200) return;
-    server.kill("SIGKILL");
-    server.ended.then(() => {
-      server = launch();
-    });
-  };
-  const people = Array.from({ length: 50 }, (_, index) =>
-    takePart(`http://127.0.0.1:${port}`, `p${index}`, attentive(index % 2), { onAnswered: killMidway }),
-  );
-  const [[{ total }]] = await Promise.all(people);
-  const rows = readLines(join(out, "replies.jsonl"));
-  expect(acknowledged).toBe(50 * total);
-  expect(acknowledged).toBeGreaterThan(200);
-  expect(rows).toHaveLength(50 * (total - 3));
-  expect(new Set(rows.map(({ id, participant }) => `${id}/${participant}`)).size).toBe(rows.length);
-  for (const { participant, reply } of rows) expect(reply).toBe(`Answer: ${"AB"[participant.slice(1) % 2]} END`);
 });

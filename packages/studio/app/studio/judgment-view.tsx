@@ -1,5 +1,5 @@
 import { expectedRating, optionLetter, type Question, type Scale, withoutInstructions } from "@hvcr/schemas";
-import { group } from "d3-array";
+import { groups, mean, rollups } from "d3-array";
 import type { ReactNode } from "react";
 import type { RunReply } from "../../src/studio/browse/api.js";
 import { counted } from "../shared/counted.js";
@@ -35,10 +35,10 @@ export function JudgmentView({ replies = [], ...shown }: Props): ReactNode {
         <span className="tag">{human ? `${human.n} people` : basis}</span>
         <span className="muted">{task}</span>
       </div>
-      {[...group(replies, ({ run }) => run).values()].map((own) => (
-        <details key={own[0]?.run}>
+      {groups(replies, ({ run }) => run).map(([run, own]) => (
+        <details key={run}>
           <summary>
-            {own[0]?.run}: {summaryOf(own, scale !== undefined)}
+            {run}: {summaryOf(own, scale !== undefined)}
           </summary>
           <pre>{own.map(({ participant, text }) => (participant ? `${participant}: ${text}` : text)).join("\n")}</pre>
         </details>
@@ -51,22 +51,19 @@ function summaryOf(replies: readonly RunReply[], isRating: boolean): string {
   const values = replies.flatMap(({ value }) => value ?? []);
   if (values.length === 0) return replies[0]?.outcome === "failed" ? "the call failed" : "no answer could be read";
   if (!isRating) return values.map(optionLetter).sort().join(" ");
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  return values.length === 1 ? String(mean) : `${mean.toFixed(1)}, the mean of ${counted(values.length, "rating")}`;
+  if (values.length === 1) return String(values[0]);
+  return `${mean(values)?.toFixed(1)}, the mean of ${counted(values.length, "rating")}`;
 }
 
 function Histogram({ scale: { min, max }, ratings }: { scale: Scale; ratings: number[] }): ReactNode {
   const binOf = (rating: number): number => Math.min(BINS - 1, Math.floor((BINS * (rating - min)) / (max - min)));
-  const bins = [...group(ratings, (rating) => String(binOf(rating))).values()].map((own) => ({
-    at: binOf(own[0] ?? min),
-    count: own.length,
-  }));
-  const most = Math.max(...bins.map(({ count }) => count));
+  const bins = rollups(ratings, ({ length }) => length, binOf);
+  const most = Math.max(...bins.map(([, count]) => count));
   return (
     <div className="histogram muted">
       {min}
       <svg viewBox={`0 0 ${BINS} ${most}`} preserveAspectRatio="none" role="img" aria-label="People's ratings">
-        {bins.map(({ at, count }) => (
+        {bins.map(([at, count]) => (
           <rect key={at} x={at + 0.05} y={most - count} width={0.9} height={count} />
         ))}
       </svg>

@@ -1,5 +1,5 @@
 import { type Letter, optionIndex, optionLetter, QUESTION_TYPES, type Question } from "@hvcr/schemas";
-import { group } from "d3-array";
+import { groups } from "d3-array";
 import type { ReactNode } from "react";
 import type { AnsweredQuestion, Outcome, RunReply } from "../../src/studio/browse/api.js";
 import { counted } from "../shared/counted.js";
@@ -57,8 +57,8 @@ function QuestionView({ replies = [], siblingAnswer, ...shown }: Shown): ReactNo
           </span>
         ))}
       </div>
-      {[...group(replies, ({ run, outcome, letters }) => `${run}/${outcome}/${letters}`).values()].map((same) => (
-        <ReplyView key={`${same[0]?.run}/${same[0]?.participant}`} same={same} options={options} />
+      {groups(replies, ({ run, outcome, letters }) => `${run}/${outcome}/${letters}`).map(([key, same]) => (
+        <ReplyView key={key} same={same} options={options} />
       ))}
     </article>
   );

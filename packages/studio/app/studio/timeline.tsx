@@ -1,5 +1,6 @@
 import type { TimeWindow } from "@hvcr/schemas";
 import type { ReactNode } from "react";
+import { trackPosition } from "../shared/track-position.js";
 import { useKeys } from "./navigation.js";
 import type { Playback } from "./playback.js";
 
@@ -16,7 +17,7 @@ export function Timeline({
   window,
 }: Props): ReactNode {
   useKeys({ " ": toggle, ArrowLeft: () => step(-1), ArrowRight: () => step(1) });
-  const share = (seconds: number): string => `${100 * Math.max(0, Math.min(1, seconds / duration))}%`;
+  const share = (seconds: number): string => trackPosition(seconds, duration);
   return (
     <div className="row timeline">
       <button type="button" onClick={() => step(-1)} aria-label="Previous frame" title="Previous frame (←)">

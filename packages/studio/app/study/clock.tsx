@@ -1,9 +1,10 @@
 import type { TimeWindow } from "@hvcr/schemas";
 import type { ReactNode } from "react";
+import { trackPosition } from "../shared/track-position.js";
 
 /** How far the video has got, in seconds, with the stretch that the question is about. */
 export function Clock({ time, duration, window }: { time: number; duration: number; window: TimeWindow }): ReactNode {
-  const share = (seconds: number): string => `${100 * Math.max(0, Math.min(1, seconds / duration || 0))}%`;
+  const share = (seconds: number): string => trackPosition(seconds, duration);
   const isInside = time >= window.start && time <= window.end;
   return (
     <div className={isInside ? "row clock inside" : "row clock"}>

@@ -3,7 +3,7 @@ import { createRoot } from "react-dom/client";
 import { Notice } from "../shared/notice.js";
 import { Consent } from "./consent.js";
 import { linkedId, participantId, startAsSomeoneElse } from "./participant-id.js";
-import { Sitting } from "./sitting.js";
+import { Session } from "./session.js";
 import { useStudy } from "./use-study.js";
 import "./study.css";
 
@@ -24,7 +24,7 @@ function Study({ participant }: { participant: string }): ReactNode {
     <>
       {wasBehind && <Notice title="You had already answered that question in another tab, and that answer stands." />}
       {state.stage === "questions" ? (
-        <Sitting {...state} participant={participant} onAnswer={answer} />
+        <Session {...state} participant={participant} onAnswer={answer} />
       ) : (
         <section className="panel">
           <h1>Thank you</h1>

@@ -27,6 +27,6 @@ export function rememberParticipant(id: string): void {
 /** For a computer that several people use. If it was a slip, Back leads to the earlier participant. */
 export function startAsSomeoneElse(earlier: string): void {
   history.replaceState(null, "", `?participant=${earlier}`);
-  remember(KEY, null);
+  remember(KEY, undefined);
   location.assign(location.pathname);
 }

@@ -37,8 +37,13 @@ export async function startStudio(
   const annotationDir = dataset ? annotations : dir;
   const routes = Router();
   const key = sha256(resolve(dir)).slice(0, 12);
-  if (dataset) routes.use(datasetRoutes(dataset, await readRuns(dataset, runs)), curationRoutes(dataset, key));
-  if (dataset) routes.use(solverRoutes(dataset));
+  if (dataset) {
+    routes.use(
+      datasetRoutes(dataset, await readRuns(dataset, runs)),
+      curationRoutes(dataset, key),
+      solverRoutes(dataset),
+    );
+  }
   if (annotationDir !== undefined) {
     if (isDataset(annotationDir)) throw new InputError(`${annotationDir} is a dataset, not a folder of clips`);
     await listFolder(annotationDir);

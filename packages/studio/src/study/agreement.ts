@@ -1,3 +1,5 @@
+import { rollup, sum } from "d3-array";
+
 export interface Agreement {
   /** The mean share of the pairs of people who gave a question the same answer. */
   observed: number;
@@ -10,16 +12,13 @@ export function agreement(answers: readonly (readonly string[])[]): Agreement | 
   const shared = answers.filter(({ length }) => length > 1);
   if (shared.length === 0) return null;
   const all = shared.flat();
-  const observed = shared.reduce((sum, values) => sum + values.length * chanceOfMatch(values), 0) / all.length;
+  const observed = sum(shared, (values) => values.length * chanceOfMatch(values)) / all.length;
   const expected = chanceOfMatch(all);
   return { observed, alpha: expected < 1 ? (observed - expected) / (1 - expected) : null };
 }
 
 /** That two values, drawn without replacement, are equal. */
 function chanceOfMatch(values: readonly string[]): number {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return (
-    [...counts.values()].reduce((sum, count) => sum + count * (count - 1), 0) / (values.length * (values.length - 1))
-  );
+  const orderedPairs = ({ length }: readonly string[]): number => length * (length - 1);
+  return sum(rollup(values, orderedPairs, String).values()) / orderedPairs(values);
 }

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { type Dataset, rejectedVideos } from "@hvcr/dataset";
 import { type Selection, selectQuestions } from "@hvcr/eval/score";
 import { InputError, isJudgment, QUESTION_TYPES, type Question, type QuestionType, seeded } from "@hvcr/schemas";
-import { group } from "d3-array";
+import { group, groups } from "d3-array";
 
-/** Siblings belong together: a person sees only one of them. */
+/** The unit that a study samples: a video, or a whole family, of which a person sees only one sibling. */
 export const unitOf = ({ familyId, videoId }: Question): string => familyId ?? videoId;
 
 /**
@@ -14,28 +14,25 @@ export const unitOf = ({ familyId, videoId }: Question): string => familyId ?? v
  */
 export function chooseQuestions(pool: readonly Question[], seed: string): Question[] {
   if (pool.some(isJudgment)) return pool.filter(isJudgment);
-  const strata = [...group(pool, ({ split, scenario }) => `${split}/${scenario}`).values()];
   const types = seeded(`${seed}/types`).shuffle(Object.keys(QUESTION_TYPES) as QuestionType[]);
+  const chosen: Question[] = [];
   let turn = 0;
-  return strata.flatMap((members) => {
-    const units = seeded(`${seed}/${members[0]?.split}/${members[0]?.scenario}`).shuffle([
-      ...group(members, unitOf).values(),
-    ]);
+  for (const [stratum, members] of group(pool, ({ split, scenario }) => `${split}/${scenario}`)) {
+    const unused = seeded(`${seed}/${stratum}`).shuffle(groups(members, unitOf).map(([, unit]) => unit));
     // Where a scenario has too few videos for all eight, the next one starts with the types that it left out.
     const order = types.map((_, place) => types[(turn + place) % types.length]);
-    turn += Math.min(units.length, types.length);
-    return order.flatMap((type) => {
-      const having = (paired: boolean): number =>
-        units.findIndex((unit) => unit.some((question) => question.type === type && (!paired || question.pairId)));
-      const place = having(true) >= 0 ? having(true) : having(false);
-      return place < 0
-        ? []
-        : units
-            .splice(place, 1)
-            .flat()
-            .filter((question) => question.type === type);
-    });
-  });
+    turn += Math.min(unused.length, types.length);
+    for (const type of order) {
+      const candidates = unused.map((unit) => unit.filter((question) => question.type === type));
+      const asked =
+        candidates.find((questions) => questions.some(({ pairId }) => pairId)) ??
+        candidates.find((questions) => questions.length > 0);
+      if (!asked) continue;
+      chosen.push(...asked);
+      unused.splice(candidates.indexOf(asked), 1);
+    }
+  }
+  return chosen;
 }
 
 /** Questions with a video that curation has kept. As in the paper, the basic setting; contrast data has too few of those. */

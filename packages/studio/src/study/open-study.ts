@@ -9,7 +9,7 @@ import { STANDARD_CONSENT } from "./standard-consent.js";
 import { StudyFolder } from "./study-folder.js";
 import { StudyPlan } from "./study-plan.js";
 import { readStudyRecord, type StudyRecord } from "./study-record.js";
-import { divide, timerFor } from "./study-time.js";
+import { divide, timeEstimator } from "./study-time.js";
 
 export interface Design extends Pick<Selection, "split" | "scenario" | "setting" | "seed"> {
   /** Shown to those who finish. By default, a random one that the study keeps. */
@@ -66,7 +66,7 @@ async function redesigned(stored: StoredStudy, dataset: Dataset, dir: string, de
     throw new InputError(`people in ${dir} have begun to take the study ${shape}. ${advice}`);
   }
   const { questions } = plan;
-  const division = dividesAnew ? divide(questions, minutes, await timerFor(dataset, questions)) : record.division;
+  const division = dividesAnew ? divide(questions, minutes, await timeEstimator(dataset, questions)) : record.division;
   return {
     ...stored,
     record: { ...record, completionCode, consent, division },

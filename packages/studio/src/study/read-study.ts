@@ -24,12 +24,11 @@ export async function readStudy(dataset: Dataset, dir: string): Promise<StoredSt
   const questions = plannedQuestions(await dataset.questions(), questionIds, dir);
   // This refuses answers to questions whose words have changed since.
   gradeReplies(questions, rows);
-  const byParticipant = [...group(rows, ({ participant = "" }) => participant).values()];
   return {
     settings,
     record,
     plan: new StudyPlan(questions, String(settings.seed), record.division),
-    rows: new Map(byParticipant.map((own) => [own[0]?.participant ?? "", own])),
+    rows: group(rows, ({ participant = "" }) => participant),
   };
 }
 

@@ -3,7 +3,7 @@ import { type ListenOptions, listen, type RunningServer } from "../http/listen.j
 import { type Design, openStudy } from "./open-study.js";
 import { Study } from "./study.js";
 import { studyRoutes } from "./study-routes.js";
-import { minutesFor, timerFor } from "./study-time.js";
+import { minutesFor, timeEstimator } from "./study-time.js";
 
 export interface StudyOptions extends ListenOptions, Design {
   /** The study's folder. It is a run, so it can be scored and reported like one. */
@@ -33,15 +33,15 @@ export async function startStudy(dir: string, options: StudyOptions): Promise<Ru
     const { plan, record } = folder.stored;
     // A participant should not be the one to find that a video is absent or damaged.
     for (const video of new Set(plan.questions.flatMap(({ video }) => video ?? []))) await dataset.checkedFile(video);
-    const timer = await timerFor(dataset, plan.questions);
-    const routes = studyRoutes(dataset, study, folder.stored, timer);
+    const estimate = await timeEstimator(dataset, plan.questions);
+    const routes = studyRoutes(dataset, study, folder.stored, estimate);
     const server = await listen({ app: "study", routes, explainsFailures: false }, options);
     return {
       url: server.url,
       completionCode: record.completionCode,
       parts: record.division?.parts.length ?? 1,
       peopleToCover: plan.versions.length,
-      minutes: Math.max(...plan.versions.map((version) => minutesFor(plan.videosOf(version), timer))),
+      minutes: Math.max(...plan.versions.map((version) => minutesFor(plan.videosOf(version), estimate))),
       close: () => server.close().then(() => study.close()),
     };
   } catch (error) {

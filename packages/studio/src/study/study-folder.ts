@@ -73,7 +73,7 @@ export class StudyFolder {
     await this.updateExclusions();
   }
 
-  /** Call after each change. It writes only when someone's standing has changed. */
+  /** Call after each change. It writes only when someone's status has changed. */
   async updateExclusions(): Promise<void> {
     const ids = this.#unscored();
     if (String(ids) === this.#excluded) return;

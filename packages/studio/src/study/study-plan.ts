@@ -5,7 +5,7 @@ import { unitOf } from "./choose-questions.js";
 import type { Division, Version } from "./study-record.js";
 
 /** A question, or an attention check that is shown beside that question's video. */
-export interface Task {
+export interface Trial {
   question: Question;
   prompt: Prompt;
   /** On a check, the place of the option that passes it. */
@@ -17,7 +17,7 @@ const CHECK_OPTIONS = ["Yes", "No"];
 /** Our own wording, and the published data's "None." */
 const NONE = /^none( of the (other options|above))?\.?$/i;
 
-/** Who is asked what. A participant's tasks are not stored, so they must stay the same in every later release. */
+/** Who is asked what. A participant's trials are not stored, so they must stay the same in every later release. */
 export class StudyPlan {
   /** By part and side: each video's questions. */
   readonly #videos: Question[][][][];
@@ -29,9 +29,7 @@ export class StudyPlan {
   ) {
     const parts = division?.parts.map((ids) => questions.filter((question) => ids.includes(unitOf(question))));
     this.#videos = (parts ?? [questions]).map((part) => {
-      const units = [...group(part, unitOf).values()].map((unit) => [
-        ...group(unit, ({ videoId }) => videoId).values(),
-      ]);
+      const units = [...group(part, unitOf, ({ videoId }) => videoId).values()].map((videos) => [...videos.values()]);
       const sides = units.some((siblings) => siblings.length > 1) ? [0, 1] : [0];
       return sides.map((side) => units.map((siblings, place) => siblings[(side + place) % siblings.length] ?? []));
     });
@@ -49,13 +47,13 @@ export class StudyPlan {
   }
 
   /** What one participant is asked: their version's videos in an order of their own, with the checks mixed in. */
-  tasksOf(participant: Version & { slot: number }): Task[] {
+  trialsOf(participant: Version & { slot: number }): Trial[] {
     const videos = seeded(`${this.seed}/slot/${participant.slot}`).shuffle(this.videosOf(participant));
-    const blocks = videos.map((asked) => asked.map((question): Task => ({ question, prompt: promptOf(question) })));
+    const blocks = videos.map((asked) => asked.map((question): Trial => ({ question, prompt: promptOf(question) })));
     for (let number = 1; number <= CHECKS; number++) {
-      const block = blocks[Math.floor((number * blocks.length) / (CHECKS + 1))] as Task[];
+      const block = blocks[Math.floor((number * blocks.length) / (CHECKS + 1))] as Trial[];
       const check = number % CHECK_OPTIONS.length;
-      const { question } = block[0] as Task;
+      const { question } = block[0] as Trial;
       const text = `This question checks that you are reading. Whatever happened in the video, please choose “${CHECK_OPTIONS[check]}”.`;
       const prompt = { question: text, options: CHECK_OPTIONS, multiple: false, window: question.window };
       block.push({ question, prompt, check });

@@ -8,7 +8,7 @@ import type { Answer, Briefing, StudyState } from "./api.js";
 import type { StoredStudy } from "./read-study.js";
 import type { Study } from "./study.js";
 import { CHECKS } from "./study-plan.js";
-import { minutesFor, type Timer } from "./study-time.js";
+import { minutesFor, type TimeEstimator } from "./study-time.js";
 
 const count = { type: "integer", minimum: 0, maximum: 1e10 };
 const parseAnswer = documentParser<Answer>({
@@ -26,7 +26,12 @@ const parseAnswer = documentParser<Answer>({
 });
 
 /** Every route but the videos' answers with the participant's whole state. */
-export function studyRoutes(dataset: Dataset, study: Study, { plan, record }: StoredStudy, timer: Timer): Router {
+export function studyRoutes(
+  dataset: Dataset,
+  study: Study,
+  { plan, record }: StoredStudy,
+  estimate: TimeEstimator,
+): Router {
   const { completionCode, consent } = record;
   // An imported video's own id names its scenario.
   const tokenOf = ({ videoId }: Question): string => sha256(`${completionCode}/${videoId}`).slice(0, 24);
@@ -37,20 +42,20 @@ export function studyRoutes(dataset: Dataset, study: Study, { plan, record }: St
   const isJudged = plan.questions.some(isJudgment);
 
   function stateOf(participant: string): StudyState {
-    const { version, done, task } = study.progress(participant);
+    const { version, done, trial } = study.progress(participant);
     const videos = plan.videosOf(version);
     const total = videos.flat().length + CHECKS;
     const briefing: Briefing = {
       total,
       videos: videos.length,
-      minutes: minutesFor(videos, timer),
+      minutes: minutesFor(videos, estimate),
       hasDrawn,
       hasReal,
       isJudged,
     };
     if (done === undefined) return { stage: "consent", consent, ...briefing };
-    if (!task) return { stage: "done", completionCode };
-    const step = { number: done, video: `videos/${tokenOf(task.question)}`, ...task.prompt };
+    if (!trial) return { stage: "done", completionCode };
+    const step = { number: done, video: `videos/${tokenOf(trial.question)}`, ...trial.prompt };
     return { stage: "questions", step, ...briefing };
   }
 

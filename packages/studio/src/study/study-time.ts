@@ -1,6 +1,6 @@
 import type { Dataset } from "@hvcr/dataset";
 import { InputError, type Question, withoutInstructions } from "@hvcr/schemas";
-import { group } from "d3-array";
+import { group, least, sum } from "d3-array";
 import { unitOf } from "./choose-questions.js";
 import type { Division } from "./study-record.js";
 
@@ -14,9 +14,9 @@ const SECONDS_TO_DECIDE = 4;
 const USUAL_SECONDS = { synthetic: 5, realistic: 12 };
 
 /** The minutes that it takes to watch one video and answer these questions about it. */
-export type Timer = (asked: readonly Question[]) => number;
+export type TimeEstimator = (asked: readonly Question[]) => number;
 
-export async function timerFor(dataset: Dataset, questions: readonly Question[]): Promise<Timer> {
+export async function timeEstimator(dataset: Dataset, questions: readonly Question[]): Promise<TimeEstimator> {
   const durations = new Map<string, number>();
   for (const { videoId, split } of questions) {
     if (!durations.has(videoId)) durations.set(videoId, (await dataset.item(videoId)).duration ?? USUAL_SECONDS[split]);
@@ -30,24 +30,29 @@ export async function timerFor(dataset: Dataset, questions: readonly Question[])
   };
 }
 
-/** A whole sitting, given each video's questions. */
-export function minutesFor(videos: readonly Question[][], timer: Timer): number {
-  return Math.round(videos.reduce((sum, asked) => sum + timer(asked), OPENING_MINUTES));
+/** A whole session, given each video's questions. */
+export function minutesFor(videos: readonly Question[][], estimate: TimeEstimator): number {
+  return Math.round(OPENING_MINUTES + sum(videos, (asked) => estimate(asked)));
+}
+
+interface Part {
+  ids: string[];
+  time: number;
 }
 
 /** Deals the videos into the fewest parts of about `minutes`. They come sorted by scenario, so each part gets a mix. */
-export function divide(questions: readonly Question[], minutes: number, timer: Timer): Division {
+export function divide(questions: readonly Question[], minutes: number, estimate: TimeEstimator): Division {
   if (!(minutes > OPENING_MINUTES))
     throw new InputError(`a part must be longer than the ${OPENING_MINUTES} minutes that the instructions take`);
-  const units = [...group(questions, unitOf).values()].map((unit) => ({
-    id: unitOf(unit[0] as Question),
-    time: Math.max(...[...group(unit, ({ videoId }) => videoId).values()].map(timer)),
-  }));
-  const total = units.reduce((sum, { time }) => sum + time, 0);
+  const units = Array.from(
+    group(questions, unitOf, ({ videoId }) => videoId),
+    ([id, siblings]) => ({ id, time: Math.max(...Array.from(siblings.values(), estimate)) }),
+  );
+  const total = sum(units, ({ time }) => time);
   const count = Math.min(units.length, Math.ceil(total / (minutes - OPENING_MINUTES)));
-  const parts = Array.from({ length: count }, () => ({ ids: [] as string[], time: 0 }));
+  const parts = Array.from({ length: count }, (): Part => ({ ids: [], time: 0 }));
   for (const { id, time } of units) {
-    const shortest = parts.reduce((best, part) => (part.time < best.time ? part : best));
+    const shortest = least(parts, (part) => part.time) as Part;
     shortest.ids.push(id);
     shortest.time += time;
   }

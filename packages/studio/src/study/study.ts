@@ -4,7 +4,7 @@ import { HttpError } from "../http/http-error.js";
 import type { Answer, Prompt } from "./api.js";
 import { nextVersion } from "./next-version.js";
 import type { StudyFolder } from "./study-folder.js";
-import type { Task } from "./study-plan.js";
+import type { Trial } from "./study-plan.js";
 import type { Participant, Version } from "./study-record.js";
 
 const MAX_PARTICIPANTS = 10_000;
@@ -20,11 +20,11 @@ export class Study {
   constructor(private readonly folder: StudyFolder) {}
 
   /** A participant's version and, once they have consented, their place in it. */
-  progress(id: string): { version: Version; done?: number; task?: Task } {
+  progress(id: string): { version: Version; done?: number; trial?: Trial } {
     const participant = this.#find(id);
     if (!participant) return { version: this.#nextVersion() };
     const done = this.folder.progressOf(participant).answered;
-    return { version: participant, done, task: this.folder.stored.plan.tasksOf(participant)[done] };
+    return { version: participant, done, trial: this.folder.stored.plan.trialsOf(participant)[done] };
   }
 
   consent(id: string): Promise<void> {
@@ -44,12 +44,12 @@ export class Study {
       const participant = this.#find(id);
       if (!participant) throw new HttpError(403, "Please give your consent first.");
       const done = this.folder.progressOf(participant).answered;
-      const task = this.folder.stored.plan.tasksOf(participant)[step];
+      const trial = this.folder.stored.plan.trialsOf(participant)[step];
       // After a restart the last tab is not known, and a tab's own word must do.
       const isSameTab = this.#lastTab.has(id) ? this.#lastTab.get(id) === tab : isRetry;
       const isRepeat = step === done - 1 && isSameTab;
-      if (!task || (step !== done && !isRepeat)) throw new HttpError(409, "That is not your current question.");
-      const { question, prompt, check } = task;
+      if (!trial || (step !== done && !isRepeat)) throw new HttpError(409, "That is not your current question.");
+      const { question, prompt, check } = trial;
       const given = prompt.scale ? checkedRating(rating, prompt.scale) : checkedChoice(chosen, prompt);
       this.#heardAt.set(id, Date.now());
       this.#lastTab.set(id, tab);
@@ -82,12 +82,12 @@ export class Study {
   }
 
   #nextVersion(): Version {
-    const takers = this.folder.participants.map((participant) => ({
+    const assignments = this.folder.participants.map((participant) => ({
       ...participant,
       ...this.folder.progressOf(participant),
       silentMs: Date.now() - (this.#heardAt.get(participant.id) ?? Date.parse(participant.consentedAt)),
     }));
-    return nextVersion(this.folder.stored.plan, takers);
+    return nextVersion(this.folder.stored.plan, assignments);
   }
 
   #inTurn(change: () => Promise<void>): Promise<void> {

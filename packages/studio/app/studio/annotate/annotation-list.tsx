@@ -4,11 +4,12 @@ import { type ReactNode, useState } from "react";
 import type { AnnotationFolder, AnnotationStates } from "../../../src/studio/annotation-api.js";
 import { Notice } from "../../shared/notice.js";
 import { request } from "../../shared/request.js";
+import { remember } from "../../shared/storage.js";
 import { useLeaveWarning } from "../leave-warning.js";
 import { Loaded, useApi } from "../loaded.js";
 import { linkTo } from "../navigation.js";
-import { draftKey, storeDraft, unsavedNames } from "./draft.js";
 import { singleClick } from "./form.js";
+import { newEntityKey, storeWorkingCopy, unsavedNames, workingCopyKey } from "./working-copy.js";
 
 export function AnnotationList(): ReactNode {
   const listing = useApi<AnnotationFolder>("api/annotations");
@@ -29,7 +30,8 @@ function Folder({ folder, reload }: { folder: AnnotationFolder; reload(): unknow
     const warning = unsavedNames(folder.id).includes(name) ? " Its unsaved changes will be lost for good." : "";
     if (!confirm(`Delete ${name}?${warning}`)) return;
     const { movedTo } = await request<{ movedTo?: string }>("api/annotation", "DELETE", { name });
-    storeDraft(draftKey(folder.id, name), undefined);
+    storeWorkingCopy(workingCopyKey(folder.id, name), undefined);
+    remember(newEntityKey(folder.id, name), undefined);
     setNews({ title: movedTo ? `${name} was moved to ${movedTo}.` : `${name} is gone.` });
     reload();
   };

@@ -4,15 +4,15 @@ import { Notice } from "../../shared/notice.js";
 import { useLeaveWarning } from "../leave-warning.js";
 import { Loaded, useApi } from "../loaded.js";
 import { ClipPanel } from "./clip-panel.js";
-import { type Draft, isSaved } from "./draft.js";
+import { ClipPlayer, useClip } from "./clip-player.js";
 import { EntitiesPanel } from "./entities-panel.js";
 import { EventsPanel } from "./events-panel.js";
 import { ExtrasPanel } from "./extras-panel.js";
 import { FindingsPanel, useFindings } from "./findings-panel.js";
 import { FormContext, textAt } from "./form.js";
-import { Player, useClip } from "./player.js";
 import { SaveBar } from "./save-bar.js";
-import { type Editing, useDraft } from "./use-draft.js";
+import { type Editing, useWorkingCopy } from "./use-working-copy.js";
+import { isSaved, type WorkingCopy } from "./working-copy.js";
 import "./annotate.css";
 
 interface Props {
@@ -28,9 +28,9 @@ export function EditorPage({ name }: { name: string }): ReactNode {
 }
 
 function OpenAnnotation({ name, folder }: Props): ReactNode {
-  const editing = useDraft(folder.id, name);
-  const { draft, failure, refresh } = editing;
-  if (draft) return <Editor name={name} folder={folder} draft={draft} editing={editing} />;
+  const editing = useWorkingCopy(folder.id, name);
+  const { working, failure, refresh } = editing;
+  if (working) return <Editor name={name} folder={folder} working={working} editing={editing} />;
   if (!failure) return <Notice title="Loading…" />;
   return (
     <Notice failed title={`${name} could not be opened.`}>
@@ -42,24 +42,24 @@ function OpenAnnotation({ name, folder }: Props): ReactNode {
   );
 }
 
-function Editor({ name, folder, draft, editing }: Props & { draft: Draft; editing: Editing }): ReactNode {
-  const findings = useFindings(name, draft.value);
-  const clip = useClip(name, textAt(draft.value, ["clip", "path"]));
-  useLeaveWarning(!isSaved(draft));
+function Editor({ name, folder, working, editing }: Props & { working: WorkingCopy; editing: Editing }): ReactNode {
+  const findings = useFindings(name, working.value);
+  const clip = useClip(name, textAt(working.value, ["clip", "path"]));
+  useLeaveWarning(!isSaved(working));
   return (
-    <FormContext value={{ folder, value: draft.value, set: editing.set, problems: findings.data?.problems ?? [] }}>
+    <FormContext value={{ folder, value: working.value, set: editing.set, problems: findings.data?.problems ?? [] }}>
       <h1>{name}</h1>
       <div className="columns">
         <div className="stack">
-          <Player {...clip} />
+          <ClipPlayer {...clip} />
           <ClipPanel name={name} now={clip.now} />
-          <EntitiesPanel />
+          <EntitiesPanel name={name} />
           <EventsPanel now={clip.now} />
           <ExtrasPanel />
         </div>
         <FindingsPanel findings={findings} />
       </div>
-      <SaveBar draft={draft} editing={editing} />
+      <SaveBar working={working} editing={editing} />
     </FormContext>
   );
 }

@@ -1,7 +1,8 @@
 import { type FieldPath, isMap, keysOf, valueAt } from "@hvcr/real-video-annotations/editing";
-import { type ReactNode, type SyntheticEvent, useState } from "react";
+import type { ReactNode } from "react";
 import { TextField } from "./fields.js";
-import { freeKey, singleClick, textAt, useForm } from "./form.js";
+import { singleClick, textAt, useForm } from "./form.js";
+import { NewEntity } from "./new-entity.js";
 
 /** An entity is its description, or a map that has it as `name`. */
 function descriptionPath(value: unknown, key: string): FieldPath {
@@ -13,29 +14,9 @@ export function entitiesOf(value: unknown): [string, string][] {
   return keysOf(valueAt(value, ["entities"])).map((key) => [key, textAt(value, descriptionPath(value, key))]);
 }
 
-export function EntitiesPanel(): ReactNode {
+export function EntitiesPanel({ name: annotationName }: { name: string }): ReactNode {
   const { value, set } = useForm();
-  const [description, setDescription] = useState("");
   const entities = entitiesOf(value);
-  const add = (event: SyntheticEvent): void => {
-    event.preventDefault();
-    const words = description.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
-    const stem = words
-      .filter((word) => word !== "the")
-      .slice(0, 3)
-      .join("-");
-    set(
-      [
-        "entities",
-        freeKey(
-          stem || "entity",
-          entities.map(([key]) => key),
-        ),
-      ],
-      description.trim(),
-    );
-    setDescription("");
-  };
   return (
     <section className="panel">
       <h2>Entities</h2>
@@ -67,21 +48,7 @@ export function EntitiesPanel(): ReactNode {
           </TextField>
         );
       })}
-      <form className="field" onSubmit={add}>
-        <label htmlFor="new-entity">New entity, as questions should name it</label>
-        <div className="control">
-          <input
-            id="new-entity"
-            placeholder="the black car"
-            autoCapitalize="none"
-            value={description}
-            onChange={({ target }) => setDescription(target.value)}
-          />
-          <button type="submit" disabled={description.trim() === ""}>
-            Add
-          </button>
-        </div>
-      </form>
+      <NewEntity annotationName={annotationName} />
     </section>
   );
 }

@@ -14,7 +14,7 @@ export function EventsPanel({ now }: { now: number | undefined }): ReactNode {
   const events = keysOf(valueAt(value, ["events"]));
   const spare = events.filter((key) => !roles.some((role) => role.key === key));
 
-  // Events and roles of the earlier structure stay in the draft, so that going back loses nothing.
+  // Events and roles of the earlier structure stay in the working copy, so that going back loses nothing.
   const chooseStructure = (id: string): void => {
     set(["scenario"], id || undefined);
     const next = rolesOf({ ...form, value: withValue(value, ["scenario"], id) });

@@ -1,4 +1,4 @@
-// Each field reads and writes one path of the draft, and shows the problems that the checks found there.
+// Each field reads and writes one path of the working copy, and shows the problems that the checks found there.
 import { type FieldPath, valueAt } from "@hvcr/real-video-annotations/editing";
 import { type ReactNode, useId, useState } from "react";
 import { singleClick, textAt, useForm } from "./form.js";

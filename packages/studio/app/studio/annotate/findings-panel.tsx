@@ -2,6 +2,7 @@ import { FORMAT_VERSION } from "@hvcr/schemas";
 import type { ReactNode } from "react";
 import useSWR, { type SWRResponse } from "swr";
 import type { Findings } from "../../../src/studio/annotation-api.js";
+import { counted } from "../../shared/counted.js";
 import { request } from "../../shared/request.js";
 import { Loaded } from "../loaded.js";
 import { QuestionList } from "../question-list.js";
@@ -9,7 +10,7 @@ import { asSentence, goToField } from "./fields.js";
 import { useForm } from "./form.js";
 import { fieldInWords } from "./roles.js";
 
-/** The server's checks of a draft. The last findings stay up while the next are on their way. */
+/** The server's checks of a working copy. The last findings stay up while the next are on their way. */
 export function useFindings(name: string, value: unknown): SWRResponse<Findings, Error> {
   return useSWR([name, value], () => request<Findings>("api/annotation/findings", "POST", { name, value }), {
     keepPreviousData: true,
@@ -19,7 +20,7 @@ export function useFindings(name: string, value: unknown): SWRResponse<Findings,
 
 export function FindingsPanel({ findings }: { findings: SWRResponse<Findings, Error> }): ReactNode {
   const form = useForm();
-  const setAside = (): void => {
+  const makeDraft = (): void => {
     form.set(["formatVersion"], FORMAT_VERSION);
     form.set(["draft"], true);
   };
@@ -46,7 +47,7 @@ export function FindingsPanel({ findings }: { findings: SWRResponse<Findings, Er
                   ? "This is a draft, so a build leaves it out until it passes. "
                   : "These problems stop a build of the folder. "}
                 {!draft && (
-                  <button type="button" onClick={setAside}>
+                  <button type="button" onClick={makeDraft}>
                     Make it a draft
                   </button>
                 )}
@@ -54,7 +55,7 @@ export function FindingsPanel({ findings }: { findings: SWRResponse<Findings, Er
             )}
           </section>
           <section className="panel" aria-label="Questions">
-            <h2>{questions.length} questions</h2>
+            <h2>{counted(questions.length, "question")}</h2>
             {questions.length === 0 && <p className="muted">They appear once each event says who does what.</p>}
             <QuestionList questions={questions} />
           </section>

@@ -5,7 +5,7 @@ import type { AnnotationFolder } from "../../../src/studio/annotation-api.js";
 
 export interface Form {
   folder: AnnotationFolder;
-  /** The draft. A file may hold anything, so it is read by path and no shape is assumed. */
+  /** The working copy. A file may hold anything, so it is read by path and no shape is assumed. */
   value: unknown;
   /** With `undefined`, removes the field. */
   set(path: FieldPath, value: unknown): void;

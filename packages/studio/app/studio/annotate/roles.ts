@@ -18,7 +18,7 @@ export function structureOf({ folder, value }: Form): Structure | undefined {
   return valueAt(folder.structures, [scenarioId(textAt(value, ["scenario"]))]) as Structure | undefined;
 }
 
-/** The roles of the draft's structure. Without a ready structure, each event stands for itself. */
+/** The roles of the working copy's structure. Without a ready structure, each event stands for itself. */
 export function rolesOf(form: Form): Role[] {
   const structure = structureOf(form);
   if (!structure) return keysOf(valueAt(form.value, ["events"])).map((key) => ({ name: key, key, happens: true }));

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { type Draft, isSaved } from "./draft.js";
 import { goToField } from "./fields.js";
 import { singleClick, textAt, useForm } from "./form.js";
 import { fieldInWords } from "./roles.js";
-import type { Editing } from "./use-draft.js";
+import type { Editing } from "./use-working-copy.js";
+import { isSaved, type WorkingCopy } from "./working-copy.js";
 
-/** Stays in view, with all that can stand between the draft and its file. */
-export function SaveBar({ draft, editing }: { draft: Draft; editing: Editing }): ReactNode {
+/** Stays in view, with all that can stand between the working copy and its file. */
+export function SaveBar({ working, editing }: { working: WorkingCopy; editing: Editing }): ReactNode {
   const form = useForm();
   const { busy, failure, resolve, discard, save, saveCopy } = editing;
-  const { base, value, conflicts } = draft;
+  const { base, value, conflicts } = working;
   const [firstProblem] = form.problems;
-  const saved = isSaved(draft);
+  const saved = isSaved(working);
   // A copy is no help while the server is out of reach.
   const isUnwritable = failure !== undefined && failure.status !== 0;
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode, SyntheticEvent } from "react";
 import type { Card } from "../../../src/studio/browse/api.js";
 import { title } from "../words.js";
-import { StandingTag, useCuration } from "./curation.js";
+import { StatusTag, useCuration } from "./curation.js";
 
 const videoIn = ({ currentTarget }: SyntheticEvent): HTMLVideoElement | null => currentTarget.querySelector("video");
 const pause = (event: SyntheticEvent): unknown => videoIn(event)?.pause();
@@ -36,7 +36,7 @@ export function CardView({ card, href }: { card: Card; href: string }): ReactNod
         <span className="muted">{title(setting)}</span>
         {variant && <span className="tag accent">{title(variant)}</span>}
         {novel && <span className="tag">Novel</span>}
-        <StandingTag card={card} />
+        <StatusTag card={card} />
       </span>
       <span className="muted">{videoId}</span>
       {note && <q className="muted note">{note}</q>}

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from "react";
 import type { Card } from "../../../src/studio/browse/api.js";
-import { standingOf, type Verdict } from "../../../src/studio/browse/decisions.js";
+import { curationStatus, type Verdict } from "../../../src/studio/browse/decisions.js";
 import { Notice } from "../../shared/notice.js";
 import { useKeys } from "../navigation.js";
 import { useCuration } from "./curation.js";
@@ -54,7 +54,7 @@ export function CurationBar({ card }: { card: Card }): ReactNode {
           {status}
         </span>
       </div>
-      {standingOf(card, decisions) === "left-out" && (
+      {curationStatus(card, decisions) === "left-out" && (
         <p className="wrong">This video is left out, because its sibling is rejected.</p>
       )}
       {verdict === "reject" && card.siblings.length > 0 && <p className="muted">Its sibling is left out with it.</p>}

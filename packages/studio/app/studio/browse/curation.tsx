@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use, useEffect, useState, useSyncExternalStore } from "react";
 import type { Card } from "../../../src/studio/browse/api.js";
-import { type Standing, standingOf } from "../../../src/studio/browse/decisions.js";
+import { type CurationStatus, curationStatus } from "../../../src/studio/browse/decisions.js";
 import { counted } from "../../shared/counted.js";
 import { Notice } from "../../shared/notice.js";
 import { useLeaveWarning } from "../leave-warning.js";
@@ -55,13 +55,13 @@ export function UnsavedNotice(): ReactNode {
   );
 }
 
-const STANDINGS: Record<Standing, ReactNode> = {
+const STATUS_TAGS: Record<CurationStatus, ReactNode> = {
   keep: <span className="tag good">Kept</span>,
   reject: <span className="tag bad">Rejected</span>,
   "left-out": <span className="tag bad">Left out with its sibling</span>,
   undecided: null,
 };
 
-export function StandingTag({ card }: { card: Card }): ReactNode {
-  return STANDINGS[standingOf(card, useCuration().decisions ?? {})];
+export function StatusTag({ card }: { card: Card }): ReactNode {
+  return STATUS_TAGS[curationStatus(card, useCuration().decisions ?? {})];
 }

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "react";
+import { recall, remember } from "../../shared/storage.js";
 import { linkTo } from "../navigation.js";
 
 /** Where this tab last was. */
@@ -12,8 +13,8 @@ interface Place {
 /** They go into an address, which must stay short. */
 const MOST_VISITED = 40;
 const KEY = "gallery-place";
-const placeNow = (): Place => JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-const setPlace = (place: Place): void => sessionStorage.setItem(KEY, JSON.stringify(place));
+const placeNow = (): Place => recall(KEY, "sessionStorage") ?? {};
+const setPlace = (place: Place): unknown => remember(KEY, place, "sessionStorage");
 
 // The browser would restore the scroll before there is anything to scroll through.
 history.scrollRestoration = "manual";

@@ -5,7 +5,7 @@ import { linkTo, useQuery } from "../navigation.js";
 import { usePlayback } from "../playback.js";
 import { Timeline } from "../timeline.js";
 import { title } from "../words.js";
-import { StandingTag } from "./curation.js";
+import { StatusTag } from "./curation.js";
 import { FollowingVideo } from "./following-video.js";
 
 // three is most of the app's weight, and the gallery has no need of it.
@@ -23,16 +23,16 @@ interface Props {
 
 /** A video and what is compared with it, on one clock. */
 export function Player({
-  detail: { item, card, sibling, questions, motion, marks },
+  detail: { item, card, sibling, questions, simulated, marks },
   world,
   children,
 }: Props): ReactNode {
   const query = useQuery();
-  const [shownDuration, setShownDuration] = useState(motion ? motion.frames / motion.fps : 5);
+  const [shownDuration, setShownDuration] = useState(simulated ? simulated.frames / simulated.fps : 5);
   const [broken, setBroken] = useState<string[]>([]);
   const plays = ({ hasVideo, videoId }: Card): boolean => hasVideo && !broken.includes(videoId);
   const fail = ({ videoId }: Card): void => setBroken((others) => [...others, videoId]);
-  const playback = usePlayback(item.duration ?? shownDuration, motion?.fps ?? REAL_FPS);
+  const playback = usePlayback(item.duration ?? shownDuration, simulated?.fps ?? REAL_FPS);
   const drawn = ({ videoId }: Card, simulation: number, name: ReactNode): ReactNode => (
     <Suspense fallback={<div className="no-video">Loading…</div>}>
       <WorldView
@@ -67,7 +67,7 @@ export function Player({
       );
       return filmed(video, name);
     }
-    if (motion) return drawn(card, 0, name ?? "Factual");
+    if (simulated) return drawn(card, 0, name ?? "Factual");
     return !card.hasVideo && <Notice title="The dataset has no video for this item." />;
   }
 
@@ -78,7 +78,7 @@ export function Player({
       <>
         <a href={linkTo({ video: sibling.videoId }, query)}>Sibling</a>
         {sibling.variant && <span className="tag accent">{title(sibling.variant)}</span>}
-        <StandingTag card={sibling} />
+        <StatusTag card={sibling} />
       </>
     );
     if (!plays(sibling)) return drawn(sibling, 0, name);
@@ -98,7 +98,7 @@ export function Player({
     <section className="panel" aria-label="Player">
       {broken.length > 0 && (
         <Notice failed title={`${broken.includes(card.videoId) ? "This" : "The sibling's"} video could not be played.`}>
-          {motion && <p>What you see in its place is drawn from the simulation, and says nothing about the file.</p>}
+          {simulated && <p>What you see in its place is drawn from the simulation, and says nothing about the file.</p>}
           <button type="button" onClick={reload}>
             Load it again
           </button>
@@ -108,7 +108,7 @@ export function Player({
         {own(other && "This video")}
         {other}
       </div>
-      {(card.hasVideo || motion) && <Timeline playback={playback} marks={marks} window={questions[0]?.window} />}
+      {(card.hasVideo || simulated) && <Timeline playback={playback} marks={marks} window={questions[0]?.window} />}
       {children(() => playback.playing || playback.toggle())}
     </section>
   );

@@ -51,7 +51,7 @@ function Explanation({ picture, frames, reading, questions }: SolverDetail): Rea
         ))}
       </select>
       <p>{shown.question}</p>
-      <Verdict {...shown} />
+      <SolverAnswer {...shown} />
       <fieldset className="worlds" aria-label="Imagined world">
         {shown.worlds.map(({ changes, outcome }, world) => (
           <button
@@ -69,7 +69,7 @@ function Explanation({ picture, frames, reading, questions }: SolverDetail): Rea
   );
 }
 
-function Verdict({ reply, answer, confidence, doubt }: SolvedQuestion): ReactNode {
+function SolverAnswer({ reply, answer, confidence, doubt }: SolvedQuestion): ReactNode {
   return (
     <div className="row">
       <span className={reply === answer ? "tag good" : "tag bad"}>Solver: {reply ?? "cannot tell"}</span>
@@ -82,7 +82,7 @@ function Verdict({ reply, answer, confidence, doubt }: SolvedQuestion): ReactNod
 }
 
 function wordsOf(change: PhysicalIntervention): string {
-  if (change.kind === "pass-through") return `${change.objects.join(" passes through ")}`;
+  if (change.kind === "pass-through") return change.objects.join(" passes through ");
   if (change.kind === "speed") return `${change.object} ${change.factor} times as fast`;
   return `${change.object} ${{ hold: "held", pin: "pinned", remove: "removed", launch: "launched" }[change.kind]}`;
 }

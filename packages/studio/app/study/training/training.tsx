@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Task } from "../task.js";
+import { TrialView } from "../trial-view.js";
 import { LESSONS, type Lesson, withWindow } from "./lessons.js";
 
 interface Props {
@@ -22,7 +22,7 @@ export function Training({ place, hasReal, onDone }: Props): ReactNode {
         <h2>{lesson.title}</h2>
         <span className="muted">This is not scored.</span>
       </div>
-      <Task
+      <TrialView
         key={lesson.video}
         step={{ ...lesson, number: place }}
         settled={isSolved ? lesson.answer : undefined}
@@ -38,7 +38,7 @@ export function Training({ place, hasReal, onDone }: Props): ReactNode {
             {right === false && " Please change your answer, and check again."}
           </p>
         )}
-      </Task>
+      </TrialView>
     </>
   );
 }

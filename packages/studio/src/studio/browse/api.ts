@@ -19,7 +19,7 @@ export interface Filters extends Partial<Record<Facet, string>> {
   /** Part of a video's id or a family's, or the id of a question. */
   search?: string;
   footage?: "with-video" | "without-video";
-  /** A `Standing`, or `noted`. */
+  /** A `CurationStatus`, or `noted`. */
   verdict?: string;
   run?: string;
   /** A second run. */
@@ -111,8 +111,8 @@ export interface VideoDetail {
   /** When a run is chosen, the ids of the questions that pass the filters. */
   matching?: string[];
   graph?: Graph;
-  /** Present when there is a trajectory. */
-  motion?: { fps: number; frames: number };
+  /** The length of its trajectory, if it has one. */
+  simulated?: { fps: number; frames: number };
   /** Collisions, or annotated events, in seconds. */
   marks: { time: number; label: string }[];
   /** Its neighbours and its page under the gallery's filters. */

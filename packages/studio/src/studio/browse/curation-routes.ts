@@ -1,8 +1,9 @@
 import { type Dataset, readCuration, saveDecision } from "@hvcr/dataset";
-import { documentParser, type VideoId } from "@hvcr/schemas";
+import { documentParser } from "@hvcr/schemas";
 import { Router } from "express";
 import { HttpError } from "../../http/http-error.js";
-import { applyChange, type Change, type SentChange } from "./decisions.js";
+import { applyChange, type SentChange } from "./decisions.js";
+import { recordIfLatest } from "./verdict-times.js";
 
 const parseChange = documentParser<SentChange>({
   type: "object",
@@ -17,16 +18,6 @@ const parseChange = documentParser<SentChange>({
 
 /** Reading and changing a dataset's decisions. Both routes answer with all of them. */
 export function curationRoutes(dataset: Dataset, key: string): Router {
-  const lastVerdicts = new Map<VideoId, { browser?: string; givenAt: number }>();
-  const withoutLateVerdict = (videoId: VideoId, { browser, verdictAgeMs = 0, ...change }: SentChange): Change => {
-    if (change.verdict === undefined) return change;
-    const givenAt = performance.now() - verdictAgeMs;
-    const last = lastVerdicts.get(videoId);
-    if (last && last.browser !== browser && last.givenAt > givenAt) return { ...change, verdict: undefined };
-    lastVerdicts.set(videoId, { browser, givenAt });
-    return change;
-  };
-
   const router = Router();
   router.get("/api/decisions", async (_request, response) => response.json((await readCuration(dataset)).decisions));
 
@@ -35,8 +26,11 @@ export function curationRoutes(dataset: Dataset, key: string): Router {
     if (query.dataset !== undefined && query.dataset !== key)
       throw new HttpError(409, "The studio at this address now shows another dataset.");
     if (!dataset.videoIds.includes(videoId)) throw new HttpError(404, "The dataset has no such video.");
-    const change = withoutLateVerdict(videoId, parseChange(body, "The change"));
-    await saveDecision(dataset, videoId, (stored) => applyChange(stored, change));
+    const change = parseChange(body, "The change");
+    await saveDecision(dataset, videoId, (stored) => {
+      const isOutdated = change.verdict !== undefined && !recordIfLatest(dataset, videoId, change);
+      return applyChange(stored, isOutdated ? { ...change, verdict: undefined } : change);
+    });
     response.json((await readCuration(dataset)).decisions);
   });
   return router;

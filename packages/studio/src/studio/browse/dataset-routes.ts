@@ -5,11 +5,11 @@ import { type Request, Router } from "express";
 import { HttpError } from "../../http/http-error.js";
 import { sendFile } from "../../http/send-file.js";
 import type { AnsweredQuestion, Choices, Filters, GalleryPage, VideoDetail } from "./api.js";
-import { Catalogue } from "./catalogue.js";
 import { groupTallies, matchingQuestions, tallies } from "./error-analysis.js";
 import { graphOf } from "./graph-of.js";
 import { marksOf } from "./marks-of.js";
 import type { Runs } from "./read-runs.js";
+import { VideoIndex } from "./video-index.js";
 
 const PAGE_SIZE = 24;
 
@@ -25,7 +25,7 @@ interface Search {
 
 /** Browsing one dataset, and the replies of runs on it. */
 export function datasetRoutes(dataset: Dataset, runs: Runs): Router {
-  const catalogue = new Catalogue(dataset);
+  const index = new VideoIndex(dataset);
   const itemOf = (videoId: string): Promise<Item> =>
     dataset.videoIds.includes(videoId)
       ? dataset.item(videoId)
@@ -37,13 +37,13 @@ export function datasetRoutes(dataset: Dataset, runs: Runs): Router {
     if (!runs.names.includes(filters.run ?? "")) filters.run = undefined;
     const matching = (videoId: VideoId): AnsweredQuestion[] | undefined =>
       filters.run ? matchingQuestions(runs.questions.get(videoId) ?? [], filters) : undefined;
-    const videos = await catalogue.find(filters, (await readCuration(dataset)).decisions, held);
+    const videos = await index.find(filters, (await readCuration(dataset)).decisions, held);
     return { filters, videos, matching, found: videos.filter((videoId) => matching(videoId)?.length !== 0) };
   }
 
   const router = Router();
   router.get("/api/choices", async (_request, response) =>
-    response.json({ facets: await catalogue.facets(), runs: runs.names } satisfies Choices),
+    response.json({ facets: await index.facets(), runs: runs.names } satisfies Choices),
   );
 
   router.get("/api/videos", async ({ query }, response) => {
@@ -51,7 +51,7 @@ export function datasetRoutes(dataset: Dataset, runs: Runs): Router {
     const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
     const page = Math.min(pages, Math.max(1, Math.floor(Number(query.page)) || 1));
     const cards = found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(async (videoId) => ({
-      ...(await catalogue.card(await dataset.item(videoId))),
+      ...(await index.card(await dataset.item(videoId))),
       questions: matching(videoId),
     }));
     const questions = filters.run && videos.flatMap((videoId) => runs.questions.get(videoId) ?? []);
@@ -67,7 +67,7 @@ export function datasetRoutes(dataset: Dataset, runs: Runs): Router {
 
   router.get("/api/videos/:videoId", async ({ params: { videoId }, query }, response) => {
     const item = await itemOf(videoId);
-    const card = await catalogue.card(item);
+    const card = await index.card(item);
     const [siblingId] = card.siblings;
     const siblingQuestions = siblingId ? await dataset.questionsOf(siblingId) : [];
     const questions = runs.questions.get(videoId) ?? (await dataset.questionsOf(videoId));
@@ -80,7 +80,7 @@ export function datasetRoutes(dataset: Dataset, runs: Runs): Router {
     response.json({
       item,
       card,
-      sibling: siblingId ? await catalogue.card(await dataset.item(siblingId)) : undefined,
+      sibling: siblingId ? await index.card(await dataset.item(siblingId)) : undefined,
       questions: questions.map((question) => ({
         replies: [],
         ...question,
@@ -88,7 +88,7 @@ export function datasetRoutes(dataset: Dataset, runs: Runs): Router {
       })),
       matching: matching(videoId)?.map(({ id }) => id),
       graph: graphOf(item),
-      motion: trajectory && { fps: trajectory.fps, frames: trajectory.poses.length },
+      simulated: trajectory && { fps: trajectory.fps, frames: trajectory.poses.length },
       marks: marksOf(item, trajectory),
       previous: sequence[place - 1],
       next: sequence[place + 1],

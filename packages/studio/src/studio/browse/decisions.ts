@@ -39,12 +39,12 @@ function mergeNotes(stored: string, note: string, replaces: readonly string[] = 
 }
 
 /** What becomes of a video. It is `left-out`, whatever its own verdict, when a sibling is rejected. */
-export type Standing = Verdict | "left-out" | "undecided";
+export type CurationStatus = Verdict | "left-out" | "undecided";
 
-export function standingOf(
+export function curationStatus(
   { videoId, siblings }: { videoId: VideoId; siblings: readonly VideoId[] },
   decisions: Decisions,
-): Standing {
+): CurationStatus {
   const own = decisions[videoId]?.verdict;
   if (own !== "reject" && siblings.some((sibling) => decisions[sibling]?.verdict === "reject")) return "left-out";
   return own ?? "undecided";

@@ -1,9 +1,12 @@
 import { breakdownsOf, cellsBy, markPairs } from "@hvcr/eval/score";
 import { isControl, QUESTION_TYPES, type QuestionType } from "@hvcr/schemas";
-import { group } from "d3-array";
+import { greatest, groups } from "d3-array";
 import { type AnsweredQuestion, type Filters, type GalleryPage, type GroupTally, OUTCOMES, type Tally } from "./api.js";
 
-/** The questions that pass the filters on a run's replies, each with the replies of the chosen runs alone. Controls pass only when their type is chosen. */
+/**
+ * The questions that pass the filters on a run's replies, each with the replies of the chosen runs alone.
+ * Controls pass only when their type is chosen.
+ */
 export function matchingQuestions(questions: readonly AnsweredQuestion[], filters: Filters): AnsweredQuestion[] {
   const { run, versus, type, outcome } = filters;
   const passes = (question: AnsweredQuestion): boolean =>
@@ -42,9 +45,9 @@ export function groupTallies(questions: readonly AnsweredQuestion[], filters: Fi
   );
   const pairs = markPairs(marks, "pairId");
   const { level, novelty, variant } = breakdownsOf(questions);
-  return [level, novelty, variant].flatMap(({ key: facet, groups, groupOf, pairGroupOf }) => {
+  return [level, novelty, variant].flatMap(({ key: facet, groups: names, groupOf, pairGroupOf }) => {
     const cells = cellsBy(pairs, pairGroupOf);
-    return groups.flatMap((group) => {
+    return names.flatMap((group) => {
       const members = asked.filter((question) => groupOf(question) === group);
       return members.length > 0 ? { facet, group, tally: tally(members, filters), pairs: cells[group] } : [];
     });
@@ -68,5 +71,5 @@ function answerOf({ replies }: AnsweredQuestion, run?: string): string | undefin
   const answers = replies
     .filter((reply) => reply.run === run && reply.outcome !== "failed")
     .map(({ letters, value }) => String(value ?? letters?.toSorted()));
-  return [...group(answers, String).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+  return greatest(groups(answers, String), ([, same]) => same.length)?.[0];
 }

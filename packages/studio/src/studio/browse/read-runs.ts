@@ -22,8 +22,7 @@ export async function readRuns(dataset: Dataset, paths: readonly string[]): Prom
     names.push(name);
     for (const { id, ...reply } of mark(questions, replies)) byId.get(id)?.replies.push({ ...reply, run: name });
   }
-  const videos = [...group([...byId.values()], ({ videoId }) => videoId).values()];
-  return { names, questions: new Map(videos.map((asked) => [(asked[0] as Question).videoId, asked])) };
+  return { names, questions: group(byId.values(), ({ videoId }) => videoId) };
 }
 
 type Marked = Omit<RunReply, "run"> & { id: string };

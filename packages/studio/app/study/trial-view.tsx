@@ -9,11 +9,11 @@ interface Props extends FormOptions {
 }
 
 /** One video, with its questions in turn. They can be answered once it has been watched to its end. */
-export function Task({ step, onAnswer, ...options }: Props): ReactNode {
+export function TrialView({ step, onAnswer, ...options }: Props): ReactNode {
   const plays = useRef(0);
   const [watched, setWatched] = useState(false);
   return (
-    <div className="task">
+    <div className="trial">
       <Viewer
         src={step.video}
         window={step.window}

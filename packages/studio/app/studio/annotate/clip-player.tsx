@@ -34,7 +34,7 @@ export function useClip(name: string, path: string): ClipPlayback {
   return { query, clip, playback, now, broken: broken === path, setBroken: (is) => setBroken(is ? path : undefined) };
 }
 
-export function Player({ query, clip, playback, broken, setBroken }: ClipPlayback): ReactNode {
+export function ClipPlayer({ query, clip, playback, broken, setBroken }: ClipPlayback): ReactNode {
   const form = useForm();
   const timeAt = (...path: string[]): number | undefined => parseTime(textAt(form.value, path));
   const window = { start: timeAt("window", "start") ?? 0, end: timeAt("window", "end") ?? playback.duration };

@@ -2,29 +2,29 @@ import { existsSync } from "node:fs";
 import type { Dataset, Item } from "@hvcr/dataset";
 import { breakdownsOf } from "@hvcr/eval/score";
 import type { Question, VideoId } from "@hvcr/schemas";
-import { group } from "d3-array";
+import { groups } from "d3-array";
 import { type Card, type Choices, FACETS, type Facet, type Filters } from "./api.js";
-import { type Decisions, standingOf } from "./decisions.js";
+import { curationStatus, type Decisions } from "./decisions.js";
 
 interface Entry extends Partial<Record<Facet, string> & Pick<Question, "familyId" | "video">> {
   videoId: VideoId;
   siblings: VideoId[];
 }
 
-/** Finds videos by what they show. Its index takes a pass over the questions, so it is made only when it is needed. */
-export class Catalogue {
+/** Finds videos by what they show. That takes a pass over the questions, which is made only when it is needed. */
+export class VideoIndex {
   #entries?: Promise<Map<VideoId, Entry>>;
 
   constructor(private readonly dataset: Dataset) {}
 
   async facets(): Promise<Choices["facets"]> {
-    const entries = [...(await this.#index()).values()];
+    const entries = [...(await this.#load()).values()];
     const distinct = (facet: Facet): string[] => [...new Set(entries.flatMap((entry) => entry[facet] ?? []))].sort();
     return Object.fromEntries(FACETS.map((facet) => [facet, distinct(facet)])) as Choices["facets"];
   }
 
   async card({ videoId, scenario, setting, familyId, origin, video, level, novel }: Item): Promise<Card> {
-    const siblings = (familyId && (await this.#index()).get(videoId)?.siblings) || [];
+    const siblings = (familyId && (await this.#load()).get(videoId)?.siblings) || [];
     return {
       videoId,
       scenario,
@@ -46,13 +46,13 @@ export class Catalogue {
       return this.dataset.videoIds;
 
     const isDecided = (entry: Entry): boolean =>
-      verdict === "noted" ? Boolean(decisions[entry.videoId]?.note) : standingOf(entry, decisions) === verdict;
+      verdict === "noted" ? Boolean(decisions[entry.videoId]?.note) : curationStatus(entry, decisions) === verdict;
     const passes = (entry: Entry): boolean =>
       facets.every((facet) => entry[facet] === filters[facet]) &&
       (!search || isNamedBy(entry, search)) &&
       (!footage || this.#exists(entry.video) === (footage === "with-video")) &&
       (!verdict || held.includes(entry.videoId) || isDecided(entry));
-    return [...(await this.#index()).values()].filter(passes).map(({ videoId }) => videoId);
+    return [...(await this.#load()).values()].filter(passes).map(({ videoId }) => videoId);
   }
 
   #exists(video?: string | null): boolean {
@@ -64,24 +64,31 @@ export class Catalogue {
     return first !== undefined && (await this.dataset.item(first)).familyId !== undefined;
   }
 
-  #index(): Promise<Map<VideoId, Entry>> {
-    this.#entries ??= (async () => {
-      const firsts = new Map<VideoId, Question | undefined>();
-      for await (const { videoId, questions } of this.dataset.streamVideos()) firsts.set(videoId, questions[0]);
-      const breakdowns = Object.values(breakdownsOf([...firsts.values()].flatMap((first) => first ?? [])));
-      const entries = [...firsts].map(([videoId, first]): Entry => {
-        const { split, scenario, setting, familyId, video } = first ?? {};
-        const groups = Object.fromEntries(breakdowns.map(({ key, groupOf }) => [key, first && groupOf(first)]));
-        return { videoId, split, scenario, setting, familyId, video, ...groups, siblings: [] };
-      });
-      const families = [...group(entries, ({ familyId, videoId }) => familyId ?? videoId).values()];
-      for (const family of families) {
-        for (const entry of family) entry.siblings = family.flatMap((other) => (other === entry ? [] : other.videoId));
-      }
-      return new Map(families.flat().map((entry) => [entry.videoId, entry]));
-    })();
+  /** A failure is not kept, so that "Try again" works once the dataset has been mended. */
+  #load(): Promise<Map<VideoId, Entry>> {
+    this.#entries ??= readEntries(this.dataset).catch((error: unknown) => {
+      this.#entries = undefined;
+      throw error;
+    });
     return this.#entries;
   }
+}
+
+/** What a video shows is read from its first question. Siblings come next to each other. */
+async function readEntries(dataset: Dataset): Promise<Map<VideoId, Entry>> {
+  const firsts = new Map<VideoId, Question | undefined>();
+  for await (const { videoId, questions } of dataset.streamVideos()) firsts.set(videoId, questions[0]);
+  const breakdowns = Object.values(breakdownsOf([...firsts.values()].flatMap((first) => first ?? [])));
+  const entries = new Map<VideoId, Entry>();
+  for (const [, family] of groups(firsts, ([videoId, first]) => first?.familyId ?? videoId)) {
+    for (const [videoId, first] of family) {
+      const { split, scenario, setting, familyId, video } = first ?? {};
+      const facets = Object.fromEntries(breakdowns.map(({ key, groupOf }) => [key, first && groupOf(first)]));
+      const siblings = family.map(([id]) => id).filter((id) => id !== videoId);
+      entries.set(videoId, { videoId, split, scenario, setting, familyId, video, ...facets, siblings });
+    }
+  }
+  return entries;
 }
 
 /** A question's id is its video's, a hyphen and a number. */

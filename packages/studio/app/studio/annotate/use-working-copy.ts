@@ -3,12 +3,20 @@ import { type FieldPath, isSame, valueAt, withValue } from "@hvcr/real-video-ann
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { AnnotationFile } from "../../../src/studio/annotation-api.js";
 import { type RequestError, request, SAVE_TIMEOUT_MS } from "../../shared/request.js";
+import { isChangeTo } from "../../shared/storage.js";
 import { linkTo } from "../navigation.js";
-import { type Draft, draftKey, rebased, storeDraft, storedDraft, withOpenConflicts } from "./draft.js";
+import {
+  rebased,
+  storedWorkingCopy,
+  storeWorkingCopy,
+  type WorkingCopy,
+  withOpenConflicts,
+  workingCopyKey,
+} from "./working-copy.js";
 
 export interface Editing {
   /** Absent until the file has been read, unless the browser kept unsaved changes. */
-  draft: Draft | undefined;
+  working: WorkingCopy | undefined;
   /** Whether a save is on its way. */
   busy: boolean;
   /** Why the file could not be read or written, the last time that was tried. */
@@ -22,25 +30,25 @@ export interface Editing {
   saveCopy(): Promise<void>;
 }
 
-/** Keeps one annotation's draft in step with its file, and with the browser's other tabs. */
-export function useDraft(folderId: string, name: string): Editing {
-  const key = draftKey(folderId, name);
-  const [draft, setDraft] = useState(() => storedDraft(key));
+/** Keeps one annotation's working copy in step with its file, and with the browser's other tabs. */
+export function useWorkingCopy(folderId: string, name: string): Editing {
+  const key = workingCopyKey(folderId, name);
+  const [working, setWorking] = useState(() => storedWorkingCopy(key));
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<RequestError>();
-  // Replies arrive between renders. `turn` counts requests, so that a slow read cannot undo a later save.
-  const live = useRef({ draft, busy, turn: 0 }).current;
+  // Responses arrive between renders. `turn` counts requests, so that a slow read cannot undo a later save.
+  const live = useRef({ working, busy, turn: 0 }).current;
 
-  const show = (next: Draft | undefined): void => {
-    live.draft = next;
-    setDraft(next);
+  const show = (next: WorkingCopy | undefined): void => {
+    live.working = next;
+    setWorking(next);
   };
   /** What is stored comes first: another tab, or a later visit to this page, may have gone on from ours. */
-  const update = (change: (latest: Draft | undefined) => Draft | undefined): void => {
-    show(change(storedDraft(key) ?? live.draft));
-    storeDraft(key, live.draft);
+  const update = (change: (latest: WorkingCopy | undefined) => WorkingCopy | undefined): void => {
+    show(change(storedWorkingCopy(key) ?? live.working));
+    storeWorkingCopy(key, live.working);
   };
-  const edit = (change: (latest: Draft) => Partial<Draft>): void =>
+  const edit = (change: (latest: WorkingCopy) => Partial<WorkingCopy>): void =>
     update((latest) => latest && withOpenConflicts({ ...latest, ...change(latest) }));
   const read = (): Promise<AnnotationFile> =>
     request(`api/annotation?${new URLSearchParams({ name })}`, "GET", undefined, SAVE_TIMEOUT_MS);
@@ -63,20 +71,20 @@ export function useDraft(folderId: string, name: string): Editing {
     refresh();
   };
 
-  const write = async (send: (sent: Draft) => Promise<void>): Promise<void> => {
-    if (live.busy || !live.draft) return;
+  const write = async (send: (sent: WorkingCopy) => Promise<void>): Promise<void> => {
+    if (live.busy || !live.working) return;
     Object.assign(live, { busy: true, turn: live.turn + 1 });
     setBusy(true);
-    await send(live.draft).then(() => setFailure(undefined), setFailure);
+    await send(live.working).then(() => setFailure(undefined), setFailure);
     live.busy = false;
     setBusy(false);
   };
 
-  const onStorage = useEffectEvent(({ key: changed }: StorageEvent): void => {
-    if (changed !== key) return;
-    // A draft that has gone was saved or discarded in another tab. Either way, the file has the last word.
-    const stored = storedDraft(key);
-    show(stored ?? (live.draft && rebased(undefined, live.draft.base)));
+  const onStorage = useEffectEvent((event: StorageEvent): void => {
+    if (!isChangeTo(key, event)) return;
+    // A working copy that has gone was saved or discarded in another tab. Either way, the file has the last word.
+    const stored = storedWorkingCopy(key);
+    show(stored ?? (live.working && rebased(undefined, live.working.base)));
     if (!stored) refresh();
   });
   const onReturn = useEffectEvent(refresh);
@@ -89,7 +97,7 @@ export function useDraft(folderId: string, name: string): Editing {
   }, []);
 
   return {
-    draft,
+    working,
     busy,
     failure,
     discard,
@@ -103,7 +111,7 @@ export function useDraft(folderId: string, name: string): Editing {
     save: () =>
       write(async ({ sent }) => {
         if (sent !== undefined) await read().then((file) => update((latest) => rebased(latest, file.value)));
-        const { base, value, conflicts } = live.draft as Draft;
+        const { base, value, conflicts } = live.working as WorkingCopy;
         if (conflicts.length > 0) return;
         edit(() => ({ sent: value }));
         const file = await request<SaveResult>("api/annotation", "PUT", { name, base, value }, SAVE_TIMEOUT_MS);

@@ -2,9 +2,9 @@ import { type ReactNode, useState } from "react";
 import type { Answer, Briefing, Step } from "../../src/study/api.js";
 import { recall, remember } from "../shared/storage.js";
 import { Instructions } from "./instructions.js";
-import { Task } from "./task.js";
 import { LESSONS } from "./training/lessons.js";
 import { Training } from "./training/training.js";
+import { TrialView } from "./trial-view.js";
 
 interface Props extends Briefing {
   participant: string;
@@ -13,7 +13,7 @@ interface Props extends Briefing {
 }
 
 /** From consent to the last question: the instructions, the lessons, and then the questions. Lessons are not recorded. */
-export function Sitting({ participant, step, onAnswer, ...briefing }: Props): ReactNode {
+export function Session({ participant, step, onAnswer, ...briefing }: Props): ReactNode {
   const key = `lesson${location.pathname}${participant}`;
   const [lesson, setLesson] = useState(recall<number>(key));
   const goTo = (next: number): void => {
@@ -43,7 +43,7 @@ export function Sitting({ participant, step, onAnswer, ...briefing }: Props): Re
             Question {step.number + 1} of {briefing.total}
             <progress value={step.number} max={briefing.total} aria-label="Progress" />
           </div>
-          <Task key={step.video} step={step} onAnswer={(answer) => onAnswer({ ...answer, step: step.number })} />
+          <TrialView key={step.video} step={step} onAnswer={(answer) => onAnswer({ ...answer, step: step.number })} />
         </>
       )}
       <details>
