@@ -7,7 +7,7 @@ const MAX_PATHS = 7;
 const MAX_AT_TARGET = 3;
 
 /** Each launch multiplies an error of aim by about three, so a longer chain is always on a knife edge. */
-export const MAX_LAUNCHES_IN_A_ROW = 3;
+const MAX_LAUNCHES_IN_A_ROW = 3;
 
 /** Throws a `ScenarioError` that says why a diagram is unsound, or cannot be staged. */
 export function checkDiagram(diagram: Diagram): void {
@@ -26,6 +26,8 @@ function faultInPaths({ paths, tie, ...others }: Diagram): string | undefined {
     return `it has ${roles.length} paths, and needs 1 to ${MAX_PATHS}`;
   const done = new Set<string>();
   for (const [role, path] of Object.entries(paths)) {
+    if (typeof path !== "object" || !path)
+      return `${role} must be an object; write {} for a path that aims at the target`;
     const { starts, blocks, course = "on", ...unknown } = path;
     const jobs = jobsOf(path);
     if (!/^[a-z]\w*$/i.test(role) || [TARGET, ...DISTRACTOR_ROLES].includes(role))

@@ -23,7 +23,8 @@ export function circuitOf(diagram: Diagram, bystanders: readonly string[] = []):
   const atTarget = legs.filter(({ job }) => job === "hits");
   const rank = (leg: Leg): number => Math.max(atTarget.indexOf(leg), diagram.tie ? 1 : 0);
   const equations: Record<string, string> = {};
-  const unhurried: Record<string, string> = {};
+  /** The equations of the hits on the target as they would be if no earlier hit could preempt them. */
+  const unpreempted: Record<string, string> = {};
   const mechanisms: string[] = [];
   for (const leg of legs) {
     const enablers = leg.blocker ? [`!${leg.blocker.meets}`] : [];
@@ -32,7 +33,7 @@ export function circuitOf(diagram: Diagram, bystanders: readonly string[] = []):
       leg.job === "hits" ? atTarget.filter((other) => rank(other) < rank(leg)).map(({ meets }) => `!${meets}`) : [];
     equations[leg.meets] = leg.course === "on" ? [leg.runs, ...enablers, ...earlier].join(" & ") : "0";
     if (leg.course === "on") mechanisms.push(`${leg.meets} <- ${leg.runs} / ${[...enablers, ...earlier].join(" ")}`);
-    if (leg.course === "on" && earlier.length > 0) unhurried[leg.meets] = [leg.runs, ...enablers].join(" & ");
+    if (leg.course === "on" && earlier.length > 0) unpreempted[leg.meets] = [leg.runs, ...enablers].join(" & ");
     if (leg.job === "starts") equations[movesVariable(leg.partner)] = leg.meets;
     if (leg.job !== "blocks")
       mechanisms.push(`${leg.job === "hits" ? "Y" : movesVariable(leg.partner)} <- ${leg.meets}`);
@@ -40,18 +41,20 @@ export function circuitOf(diagram: Diagram, bystanders: readonly string[] = []):
   equations.Y = atTarget.map(({ meets }) => meets).join(" | ");
   const context = Object.fromEntries([...launchedRoles(legs), ...bystanders].map((role) => [movesVariable(role), 1]));
 
+  // A model needs an effect that holds, and what the target does is known only once it is solved.
   const solved = (given: Record<string, string>): Values =>
     new ModelAnswers(
       booleanModel({ context, equations: { ...given, Any: "1" }, mechanisms: [], effect: "Any" }),
     ).world();
   const facts = solved(equations);
   // BV expresses lateness by timing, where the other definitions use the edges between the hits on the target.
-  const unhurriedFacts = solved({ ...equations, ...unhurried });
+  const hasRace = Object.keys(unpreempted).length > 0;
+  const unpreemptedFacts = hasRace ? solved({ ...equations, ...unpreempted }) : facts;
   const arrivals = atTarget
-    .filter(({ meets }) => unhurriedFacts[meets])
+    .filter(({ meets }) => unpreemptedFacts[meets])
     .map((leg) => [leg.meets, 1 + rank(leg)] as const);
   const timing = Object.fromEntries([...arrivals, ...arrivals.slice(0, 1).map(([, time]) => ["Y", time])]);
-  const overrides = Object.keys(unhurried).length > 0 ? { bv: { equations: unhurried, timing } } : undefined;
+  const overrides = hasRace ? { bv: { equations: unpreempted, timing } } : undefined;
   const model = booleanModel({
     context,
     equations,

@@ -1,5 +1,5 @@
 import { circuitScenario, LEVELS, TEXTBOOK_DIAGRAMS, wiringAt, wiringId, wiringsOf } from "@hvcr/circuits";
-import { ModelAnswers, STRUCTURES } from "@hvcr/scenario-kit";
+import { findScene, ModelAnswers, STRUCTURES, seeded } from "@hvcr/scenario-kit";
 import { expect, test } from "vitest";
 
 test("the grammar has its known numbers of wirings, each with an id of its own", () => {
@@ -59,6 +59,7 @@ const chain = { a: {}, b: { starts: "a" }, c: { starts: "b" }, d: { starts: "c" 
 
 test.each([
   [{ paths: {} }, /has 0 paths/],
+  [{ paths: { a: "wide" } }, /a must be an object/],
   [{ paths: { a: { block: "b" }, b: {} } }, /a has the unknown key "block"/],
   [{ paths: { a: { blocks: "z" } } }, /a blocks "z", which is not another of its paths/],
   [{ paths: { a: { blocks: "b" }, b: { starts: "a" } } }, /a depends on itself/],
@@ -76,4 +77,19 @@ test("a clip that is too short, and a near miss of no path, are refused", () => 
   const diagram = TEXTBOOK_DIAGRAMS.doublePreemption;
   expect(() => circuitScenario({ id: "a", diagram, seconds: 3 })).toThrow(/its meetings need 3.4 s/);
   expect(() => circuitScenario({ id: "a", diagram, nearMiss: { guard: "wide" } })).toThrow(/names "guard"/);
+});
+
+test("a misspelt option, and a near miss that changes nothing, are refused", () => {
+  const diagram = TEXTBOOK_DIAGRAMS.latePreemption;
+  expect(() => circuitScenario({ id: "a", diagram, nearmiss: { backup: "wide" } })).toThrow('unknown key "nearmiss"');
+  expect(() => circuitScenario({ id: "a", diagram, nearMiss: { backup: "on" } })).toThrow("changes no path's course");
+});
+
+test("a diagram is staged so that the physics does what its model says", async () => {
+  const scenario = circuitScenario({ id: "a", diagram: TEXTBOOK_DIAGRAMS.doublePreemption });
+  const { worlds } = await findScene(scenario, { random: seeded("1") });
+  const without = (variable: string) => worlds.find(({ intervention }) => `${Object.keys(intervention)}` === variable);
+  expect([worlds[0], without("blockerMoves"), without("preventerMoves")].map(({ values }) => values.Y)).toEqual([
+    1, 1, 0,
+  ]);
 });

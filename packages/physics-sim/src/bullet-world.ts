@@ -8,7 +8,7 @@ export const ACTIVATION = { awake: 1, asleep: 2, drowsy: 3, neverSleeps: 4 } as 
 
 /** Bits of Bullet's collision filter. The rest of its 16 tell apart the things that pass through each other. */
 export const GROUPS = { flatFloor: 1, boxFloor: 2, ordinary: 4 } as const;
-const MOST_GHOSTS = 12;
+const MAX_PASSING = 12;
 
 export interface BodyOptions {
   /** Absent for a floor. */
@@ -35,6 +35,14 @@ interface Shared {
 /** Made once: Bullet copies the values that it is given, and the configuration is 3.5 MB of pools with no memory. */
 let shared: Shared | undefined;
 
+interface Machinery {
+  dispatcher: Ammo.btCollisionDispatcher;
+  solver: Ammo.btSequentialImpulseConstraintSolver;
+}
+
+/** Those of destroyed worlds. A dispatcher is dear to make, and neither remembers anything once its bodies have gone. */
+const spare: Machinery[] = [];
+
 /** A Bullet world and all that belongs to it. Use a fresh one each time: its contact caches would change the bits. */
 export class BulletWorld {
   readonly bullet = loadedBullet();
@@ -42,7 +50,7 @@ export class BulletWorld {
   readonly #shared: Shared;
   readonly #owned: object[] = [];
   readonly #bodies: Ammo.btRigidBody[] = [];
-  readonly #dispatcher: Ammo.btCollisionDispatcher;
+  readonly #machinery: Machinery;
   readonly #world: Ammo.btDiscreteDynamicsWorld;
 
   constructor(setup: Setup, gravity: number) {
@@ -56,10 +64,13 @@ export class BulletWorld {
     this.#setup = setup;
     this.#shared = shared;
     const { configuration } = shared;
-    this.#dispatcher = this.own(new bullet.btCollisionDispatcher(configuration));
+    this.#machinery = spare.pop() ?? {
+      dispatcher: new bullet.btCollisionDispatcher(configuration),
+      solver: new bullet.btSequentialImpulseConstraintSolver(),
+    };
+    const { dispatcher, solver } = this.#machinery;
     const broadphase = this.own(new bullet.btDbvtBroadphase());
-    const solver = this.own(new bullet.btSequentialImpulseConstraintSolver());
-    this.#world = this.own(new bullet.btDiscreteDynamicsWorld(this.#dispatcher, broadphase, solver, configuration));
+    this.#world = this.own(new bullet.btDiscreteDynamicsWorld(dispatcher, broadphase, solver, configuration));
     this.#world.setGravity(this.vector(0, 0, -gravity));
     // Otherwise the push that separates overlapping bodies adds speed, and restitution varies from hit to hit.
     const solverInfo = this.#world.getSolverInfo();
@@ -90,7 +101,7 @@ export class BulletWorld {
     body.setContactProcessingThreshold(skin);
     body.setUserIndex(this.#bodies.push(body) - 1);
     this.place(body, position, orientation);
-    const partners = this.#setup.ghosts.flatMap(([a, b]) => (a === thing ? [b] : b === thing ? [a] : []));
+    const partners = this.#setup.passThroughs.flatMap(([a, b]) => (a === thing ? [b] : b === thing ? [a] : []));
     const mask = partners.reduce((bits, partner) => bits & ~this.#groupOf(partner), ~ignores);
     this.#world.addRigidBody(body, group ?? this.#groupOf(thing), mask);
     return body;
@@ -103,8 +114,9 @@ export class BulletWorld {
   /** Advances one step, and visits each pair of bodies that Bullet holds points of contact for. */
   step(visit: (a: number, b: number, manifold: Ammo.btPersistentManifold) => void): void {
     this.#world.stepSimulation(1 / STEPS_PER_SECOND, 0);
-    for (let i = this.#dispatcher.getNumManifolds() - 1; i >= 0; i--) {
-      const manifold = this.#dispatcher.getManifoldByIndexInternal(i);
+    const { dispatcher } = this.#machinery;
+    for (let i = dispatcher.getNumManifolds() - 1; i >= 0; i--) {
+      const manifold = dispatcher.getManifoldByIndexInternal(i);
       if (manifold.getNumContacts() === 0) continue;
       visit(manifold.getBody0().getUserIndex(), manifold.getBody1().getUserIndex(), manifold);
     }
@@ -133,16 +145,17 @@ export class BulletWorld {
   destroy(): void {
     for (const body of this.#bodies) this.#world.removeRigidBody(body);
     for (const object of this.#owned.reverse()) this.bullet.destroy(object);
+    spare.push(this.#machinery);
   }
 
   #groupOf(thing: Thing | undefined): number {
-    if (!thing || this.#setup.ghosts.length === 0) return GROUPS.ordinary;
-    return GROUPS.ordinary << ([...new Set(this.#setup.ghosts.flat())].indexOf(thing) + 1);
+    if (!thing || this.#setup.passThroughs.length === 0) return GROUPS.ordinary;
+    return GROUPS.ordinary << ([...new Set(this.#setup.passThroughs.flat())].indexOf(thing) + 1);
   }
 }
 
 /** Refuses more things that pass through others than Bullet's filter has bits for. */
-export function checkGhosts(ghosts: Setup["ghosts"]): void {
-  const count = new Set(ghosts.flat()).size;
-  if (count > MOST_GHOSTS) throw new InputError(`pass-through names ${count} objects, and the limit is ${MOST_GHOSTS}`);
+export function checkPassThroughs(passThroughs: Setup["passThroughs"]): void {
+  const count = new Set(passThroughs.flat()).size;
+  if (count > MAX_PASSING) throw new InputError(`pass-through names ${count} objects, and the limit is ${MAX_PASSING}`);
 }

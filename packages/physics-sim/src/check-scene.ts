@@ -8,8 +8,8 @@ import {
 } from "@hvcr/schemas";
 import { isObject, isSolid, type Thing } from "./engine.js";
 import { changeFault, formFault, LIMITS, overlap, placeFault, sceneFault, speedFault, spinFault } from "./limits.js";
-import { emptyTrajectory, type RolloutOptions } from "./roll.js";
 import { Rollout } from "./rollout.js";
+import { emptyTrajectory, type RolloutOptions } from "./run-scene.js";
 
 /**
  * Throws an `InputError` that names the first object which the simulator could not resolve. It needs no engine.
@@ -42,16 +42,16 @@ export function checkScene(
   }
 
   const absent = new Set<number>();
-  const ghosts: number[][] = [];
+  const passThroughs: number[][] = [];
   for (const change of interventions) {
-    if (change.kind === "pass-through") ghosts.push(change.objects.map((thing) => rollout.id(thing)));
+    if (change.kind === "pass-through") passThroughs.push(change.objects.map((thing) => rollout.id(thing)));
     else if (change.kind === "remove") absent.add(rollout.id(change.object));
     else refuse(rollout.object(change.object), changeFault(change, rollout));
   }
 
   const solids = [...scene.objects, ...scene.scenery.filter(isSolid)].filter(({ id }) => !absent.has(id));
   for (const [index, a] of solids.entries()) {
-    const passes = (b: Thing): boolean => ghosts.some((pair) => pair.includes(a.id) && pair.includes(b.id));
+    const passes = (b: Thing): boolean => passThroughs.some((pair) => pair.includes(a.id) && pair.includes(b.id));
     const other = isObject(a) && solids.slice(index + 1).find((b) => !passes(b) && overlap(a, b, scene));
     if (other) refuse(a, `overlaps ${name(other)} at the start; move them apart`);
   }

@@ -1,7 +1,7 @@
 import type { ObjectRef } from "@hvcr/schemas";
+import { lawsOf } from "./laws-of.js";
 import type { Rollout } from "./rollout.js";
 import { inner, minus, norm } from "./spatial.js";
-import { lawsOf } from "./worlds.js";
 
 /**
  * The smallest gap, in metres, that two objects would have between a frame and the end of the clip if each went on and
@@ -14,29 +14,22 @@ export function closestApproach(rollout: Rollout, a: ObjectRef, b: ObjectRef, fr
   return lawsOf(rollout.scene).closestApproach(rollout, object, other, frame);
 }
 
-/** Whether, from the rollout's last frame to the end of the clip, nothing more will touch, enter or topple unaided. */
-export function collisionsAreOver(rollout: Rollout): boolean {
-  return lawsOf(rollout.scene).collisionsAreOver(rollout);
-}
-
 /** The paper's "moves toward": at this frame the mover is heading for the other thing, and would hit or enter it. */
 export function onCollisionCourse(rollout: Rollout, mover: ObjectRef, other: ObjectRef, frame: number): boolean {
   return isHeadingFor(rollout, mover, other, frame) && closestApproach(rollout, mover, other, frame) === 0;
 }
 
-/** The frames at which the mover sets out on a collision course with the other thing. */
-export function collisionCourseStarts(rollout: Rollout, mover: ObjectRef, other: ObjectRef): number[] {
+/** The frames at which the mover sets out on a collision course with the other thing. Each is found only when asked for. */
+export function* collisionCourseStarts(rollout: Rollout, mover: ObjectRef, other: ObjectRef): Generator<number> {
   const { changesCourse } = lawsOf(rollout.scene);
   const objects = rollout.scenery(other) ? [mover] : [mover, other];
-  const starts: number[] = [];
   let onCourse = false;
   for (let frame = 0; frame <= rollout.lastFrame; frame++) {
     if (frame > 0 && !objects.some((object) => changesCourse(rollout, object, frame))) continue;
-    const before = onCourse;
+    const before: boolean = onCourse;
     onCourse = onCollisionCourse(rollout, mover, other, frame);
-    if (onCourse && !before) starts.push(frame);
+    if (onCourse && !before) yield frame;
   }
-  return starts;
 }
 
 function isHeadingFor(rollout: Rollout, mover: ObjectRef, other: ObjectRef, frame: number): boolean {

@@ -1,7 +1,7 @@
 import type { Collision, ObjectRef } from "@hvcr/schemas";
 import { defineFilter, type Filter } from "./filter.js";
+import { lawsOf } from "./laws-of.js";
 import type { Rollout } from "./rollout.js";
-import { lawsOf } from "./worlds.js";
 
 export type Pair = readonly [ObjectRef, ObjectRef];
 

@@ -4,7 +4,7 @@ import { isSensor } from "./engine.js";
 import type { Rollout } from "./rollout.js";
 
 /** Metres. Anything less is the solver's noise. */
-const STIRRED = 0.01;
+const MOVED = 0.01;
 
 /** Degrees: half way from standing to lying. */
 const TOPPLED = 45;
@@ -18,10 +18,9 @@ const TOPPLED = 45;
 export function conditionHolds(condition: Condition, rollout: Rollout): boolean {
   switch (condition.kind) {
     case "moves":
-      // Every frame counts, since an object can bounce back to where it began.
-      return rollout.findFrame((frame) => rollout.displacement(condition.object, frame) > STIRRED) !== undefined;
+      return everMoves(rollout, condition.object);
     case "moves-toward":
-      return collisionCourseStarts(rollout, condition.object, condition.other).length > 0;
+      return !collisionCourseStarts(rollout, condition.object, condition.other).next().done;
     case "collides": {
       const { object, other, after } = condition;
       const frames = rollout.scenery(other)
@@ -45,6 +44,15 @@ export function conditionHolds(condition: Condition, rollout: Rollout): boolean 
     case "all":
       return condition.of.every((part) => conditionHolds(part, rollout));
   }
+}
+
+/** Every frame counts, since an object can bounce back to where it began. */
+function everMoves(rollout: Rollout, object: ObjectRef): boolean {
+  const [index, start] = [rollout.index(object), rollout.pose(object, 0)];
+  // An object at rest keeps the very same pose, which spares measuring most frames.
+  return rollout.trajectory.poses.some(
+    (poses, frame) => poses[index] !== start && rollout.displacement(object, frame) > MOVED,
+  );
 }
 
 function senses(rollout: Rollout, thing: ObjectRef): boolean {

@@ -10,7 +10,7 @@ export interface Setup {
   /** Walls and ramps. */
   solids: readonly Scenery[];
   /** Pairs that pass through each other. */
-  ghosts: readonly (readonly [Thing, Thing])[];
+  passThroughs: readonly (readonly [Thing, Thing])[];
   /** Told of each new collision, after the step in which it happens. */
   onCollision(a: Thing, b: Thing): void;
 }

@@ -1,10 +1,10 @@
 // Where no closed form gives an object's course, the engine does: it runs the object alone among the scenery.
 import type { ObjectRef, Pose, SceneObject, Scenery } from "@hvcr/schemas";
 import { isObject, isSensor, type Thing } from "./engine.js";
-import { roll } from "./roll.js";
 import type { Rollout } from "./rollout.js";
 import { reachOf } from "./room/solid-gap.js";
 import { angleBetween, blend } from "./rotation.js";
+import { runScene } from "./run-scene.js";
 import { minus, plus, separation, times } from "./spatial.js";
 import { distance } from "./vector.js";
 
@@ -93,7 +93,7 @@ function forecast(rollout: Rollout, ref: ObjectRef, frame: number): Forecast {
   };
   const known = made.find(serves);
   if (known) return known;
-  const alone = roll({
+  const alone = runScene({
     ...scene,
     frameCount: scene.frameCount - frame,
     objects: [object],

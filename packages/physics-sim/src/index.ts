@@ -1,6 +1,6 @@
 export type { ObjectRef, PhysicalIntervention } from "@hvcr/schemas";
 export { checkScene } from "./check-scene.js";
-export { closestApproach, collisionCourseStarts, collisionsAreOver, onCollisionCourse } from "./collision-course.js";
+export { closestApproach, onCollisionCourse } from "./collision-course.js";
 export {
   clearAtLaunch,
   collidesOnlyWith,
@@ -17,20 +17,7 @@ export { allOf, anyOf, defineFilter, type Filter, type Rejection } from "./filte
 export { LIMITS } from "./limits.js";
 export { type HeadingNoise, headingNoise, type Perturbation } from "./perturbation.js";
 export { type Footprint, gap } from "./planar/gap.js";
-export { type Motion, slide, slideRange, speedForRange, speedToArrive } from "./planar/sliding.js";
-export type { RolloutOptions } from "./roll.js";
+export { type Motion, slide, slideRange, speedForRange } from "./planar/sliding.js";
 export { Rollout } from "./rollout.js";
+export type { RolloutOptions } from "./run-scene.js";
 export { loadSimulator, type Simulator, simulate } from "./simulator.js";
-export {
-  add,
-  along,
-  distance,
-  dot,
-  headingOf,
-  length,
-  type Planar,
-  radians,
-  rounded,
-  scale,
-  subtract,
-} from "./vector.js";

@@ -1,5 +1,5 @@
 import type { ObjectRef, PhysicalIntervention, Trajectory } from "@hvcr/schemas";
-import { checkGhosts } from "./bullet-world.js";
+import { checkPassThroughs } from "./bullet-world.js";
 import type { Body, Setup, Thing } from "./engine.js";
 import type { Rollout } from "./rollout.js";
 import { spatial, times } from "./spatial.js";
@@ -17,13 +17,13 @@ export function applyRemovals(changes: Changes, rollout: Rollout): void {
   }
 }
 
-export function ghostsOf(changes: Changes, rollout: Rollout): Setup["ghosts"] {
+export function passThroughsOf(changes: Changes, rollout: Rollout): Setup["passThroughs"] {
   const thing = (ref: ObjectRef): Thing => rollout.scenery(ref) ?? rollout.object(ref);
-  const ghosts = changes
+  const passThroughs = changes
     .filter((change) => change.kind === "pass-through")
     .map(({ objects: [a, b] }) => [thing(a), thing(b)] as const);
-  checkGhosts(ghosts);
-  return ghosts;
+  checkPassThroughs(passThroughs);
+  return passThroughs;
 }
 
 /** Makes the changes that fall in a frame, in the order of the list. Those to a removed object change nothing. */

@@ -1,6 +1,5 @@
-import type { ObjectId, ObjectRef, Random, Vector2, Vector3 } from "@hvcr/schemas";
+import { type ObjectId, type ObjectRef, type Random, radians, type Vector2, type Vector3 } from "@hvcr/schemas";
 import type { Rollout } from "./rollout.js";
-import { radians } from "./vector.js";
 
 /** How often a perturbation is asked. It is the step at which the counterfactual simulation model was fitted to people. */
 export const PERTURBATIONS_PER_SECOND = 50;

@@ -1,5 +1,6 @@
 import {
   type Collision,
+  degrees,
   InputError,
   type ObjectId,
   type ObjectRef,
@@ -127,7 +128,7 @@ export class Rollout {
     const { shape } = this.object(object);
     if (shape === "sphere") return 0;
     const axis: Vector3 = shape === "cylinder" ? [0, 0, 1] : unrotate(start, [0, 0, 1]);
-    const lean = ([x, y, z]: Vector3): number => (Math.atan2(Math.hypot(x, y), z) * 180) / Math.PI;
+    const lean = ([x, y, z]: Vector3): number => degrees(Math.atan2(Math.hypot(x, y), z));
     return Math.abs(lean(rotate(now, axis)) - lean(rotate(start, axis)));
   }
 

@@ -1,8 +1,8 @@
 import { parseScene, type Scene, type SceneFormat1, type Trajectory, upgradeScene } from "@hvcr/schemas";
 import { loadBullet } from "./bullet.js";
 import { checkScene } from "./check-scene.js";
-import { type RolloutOptions, roll } from "./roll.js";
 import type { Rollout } from "./rollout.js";
+import { type RolloutOptions, runScene } from "./run-scene.js";
 
 /** Runs a scene. The same input gives the same rollout, bit for bit. */
 export type Simulator = (scene: Scene | SceneFormat1, options?: RolloutOptions) => Rollout;
@@ -10,7 +10,7 @@ export type Simulator = (scene: Scene | SceneFormat1, options?: RolloutOptions) 
 /** Loads Bullet, and gives a synchronous simulator for searches that run many rollouts. It trusts its scenes. */
 export async function loadSimulator(): Promise<Simulator> {
   await loadBullet();
-  return (scene, options) => roll(upgradeScene(scene), options);
+  return (scene, options) => runScene(upgradeScene(scene), options);
 }
 
 /**
@@ -23,5 +23,5 @@ export async function simulate(scene: Scene | SceneFormat1, options: RolloutOpti
   const parsed = parseScene(scene, "scene");
   checkScene(parsed, options);
   await loadBullet();
-  return roll(parsed, options).trajectory;
+  return runScene(parsed, options).trajectory;
 }

@@ -1,4 +1,5 @@
-import type { Vector2 } from "@hvcr/schemas";
+// Vectors in the plane, for stagings. This file is the entry point `@hvcr/physics-sim/vector`.
+import { degrees, radians, type Vector2 } from "@hvcr/schemas";
 
 /** A point or a velocity on the table. A pose's third coordinate, its height, is ignored. */
 export type Planar = readonly [x: number, y: number, ...height: number[]];
@@ -8,9 +9,7 @@ export const subtract = (a: Planar, b: Planar): Vector2 => [a[0] - b[0], a[1] - 
 export const scale = (a: Planar, factor: number): Vector2 => [a[0] * factor, a[1] * factor];
 export const dot = (a: Planar, b: Planar): number => a[0] * b[0] + a[1] * b[1];
 export const length = (a: Planar): number => Math.sqrt(dot(a, a));
-export const distance = (a: Planar, b: Planar): number => length(subtract(a, b));
-
-export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
+export const distance = (a: Planar, b: Planar): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 
 /** The vector of a given length along a heading: degrees anticlockwise from the x axis. */
 export function along(heading: number, size = 1): Vector2 {
@@ -19,10 +18,5 @@ export function along(heading: number, size = 1): Vector2 {
 
 /** The heading of a vector, in degrees. */
 export function headingOf(a: Planar): number {
-  return (Math.atan2(a[1], a[0]) * 180) / Math.PI;
-}
-
-/** To 0.1 mm, far below a pixel. It keeps files small, and never gives -0, which JSON would not keep. */
-export function rounded(metres: number): number {
-  return Math.round(metres * 1e4) / 1e4 + 0;
+  return degrees(Math.atan2(a[1], a[0]));
 }

@@ -1,7 +1,6 @@
 import {
   clearAtLaunch,
   closestApproach,
-  collisionsAreOver,
   conditionHolds,
   loadSimulator,
   onCollisionCourse,
@@ -61,7 +60,7 @@ describe("against closed forms", () => {
     );
     expectWithin(0.03, rollout.displacement(0), 1 / (2 * (5 / 7) * 0.05 * G));
     expectWithin(0.03, rollout.displacement(1), 9 / (2 * 0.4 * G));
-    expect(collisionsAreOver(rollout)).toBe(true);
+    expect([0, 1].map((id) => rollout.isMoving(id, rollout.lastFrame))).toEqual([false, false]);
   });
 });
 

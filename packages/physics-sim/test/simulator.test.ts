@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { distance, gap, length, loadSimulator, simulate, slide, slideRange, speedForRange } from "@hvcr/physics-sim";
+import { gap, loadSimulator, simulate, slide, slideRange, speedForRange } from "@hvcr/physics-sim";
+import { distance, length } from "@hvcr/physics-sim/vector";
 import { parseTrajectory, SHAPES } from "@hvcr/schemas";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";

@@ -1,20 +1,16 @@
 import { readFileSync } from "node:fs";
 import {
   closestApproach,
-  collisionCourseStarts,
-  collisionsAreOver,
   conditionHolds,
   headingNoise,
-  headingOf,
-  length,
   loadSimulator,
   onCollisionCourse,
   simulate,
   slide,
   slideRange,
   speedForRange,
-  speedToArrive,
 } from "@hvcr/physics-sim";
+import { headingOf, length } from "@hvcr/physics-sim/vector";
 import { parseTrajectory, SHAPES, seeded } from "@hvcr/schemas";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -90,7 +86,7 @@ describe("against closed forms", () => {
         expect(slideRange(speedForRange(metres, { damping }), { damping })).toBeCloseTo(metres, 6);
     }
     expect(slide({ position: [0, 0], velocity: [1, 2] }, 3, { damping: 0 }).position).toEqual([3, 6]);
-    expect([slideRange(1, { damping: 0 }), speedToArrive(5, 2, { damping: 0 })]).toEqual([Number.POSITIVE_INFINITY, 2]);
+    expect(slideRange(1, { damping: 0 })).toBe(Number.POSITIVE_INFINITY);
     expect(() => speedForRange(3, { damping: 0 })).toThrow("with no damping");
   });
 });
@@ -168,10 +164,9 @@ describe("a gate with a brick before it", () => {
         true,
       ]);
     }
-    expect(collisionCourseStarts(world(), "ball", "brick")).toEqual([0]);
+    expect(conditionHolds({ kind: "moves-toward", object: "ball", other: "brick" }, world())).toBe(true);
     expect(closestApproach(world(), "ball", "gate", 0) / 2.4).toBeCloseTo(1.05, 1);
-    const over = (frame) => collisionsAreOver(roll(scene, { until: ({ lastFrame }) => lastFrame === frame }));
-    expect([over(5), over(40)]).toEqual([false, true]);
+    expect(roll(scene, { until: ({ lastFrame }) => lastFrame === 5 }).trajectory.poses).toHaveLength(6);
   });
 
   it("answers each kind of condition", () => {

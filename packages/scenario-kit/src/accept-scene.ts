@@ -1,14 +1,14 @@
-import { loadSimulator, type Rejection, type Rollout } from "@hvcr/physics-sim";
+import { loadSimulator, type Rejection } from "@hvcr/physics-sim";
 import { isDropped, type PlannedQuestion, type Story } from "@hvcr/qa-templates";
 import type { Camera, Trajectory } from "@hvcr/schemas";
 import { checkAgreement, checkDistractors } from "./agreement.js";
 import { Candidate, type SimulatedWorld } from "./candidate.js";
-import { dropContradictions } from "./contradictions.js";
+import { checkVisibility } from "./check-visibility.js";
 import { observedWorlds } from "./observed-worlds.js";
-import { checkOneTake } from "./one-take.js";
-import { EVERY_WAY, findInstability, type Instability, KNIFE_EDGE, reliedWorlds } from "./robustness.js";
+import { type Instability, reliedWorlds } from "./robustness.js";
 import type { Scenario } from "./scenario.js";
-import { type Omission, type StagedQuestion, stageQuestions } from "./stage-questions.js";
+import { publishedQuestions, soundQuestions } from "./select-questions.js";
+import { stageQuestions, type UnaskedQuestion } from "./stage-questions.js";
 import type { StagedScene } from "./staged-scene.js";
 
 /** A scene whose model and physics agree, which is not on a knife edge, and which one camera shows clearly. */
@@ -23,7 +23,7 @@ export interface AcceptedScene extends StagedScene {
   story: Story;
   questions: PlannedQuestion[];
   /** The planned questions that this scene cannot be asked. */
-  dropped: Omission[];
+  dropped: UnaskedQuestion[];
   /** Set when a question was dropped for a world that another scene might have kept steady. */
   instability?: Instability;
 }
@@ -34,57 +34,33 @@ export async function acceptScene(
   staged: StagedScene,
   camera: Camera,
 ): Promise<AcceptedScene | Rejection> {
-  return judge(new Candidate(scenario, staged, await loadSimulator()), camera);
+  const candidate = new Candidate(scenario, staged, await loadSimulator());
+  return checkAgreement(candidate) ?? acceptCandidate(candidate, camera);
 }
 
-/** The cheapest checks come first. */
-export function judge(candidate: Candidate, camera: Camera): AcceptedScene | Rejection {
-  const early = checkAgreement(candidate) ?? checkOneTake(candidate, camera);
-  if (early) return early;
+/** The remaining checks of a candidate that has passed `checkAgreement`. The cheapest come first. */
+export function acceptCandidate(candidate: Candidate, camera: Camera): AcceptedScene | Rejection {
+  const unseen = checkVisibility(candidate, camera);
+  if (unseen) return unseen;
   const { scenario, staged, factual } = candidate;
-  const isPublished = scenario.questionStyle === "paper";
   const planned = stageQuestions(candidate);
   const relied = reliedWorlds(candidate, planned);
-  const rejection =
-    checkDistractors(candidate, relied) ?? (isPublished ? checkPublished(candidate, planned) : undefined);
-  if (rejection) return rejection;
+  const select = scenario.questionStyle === "paper" ? publishedQuestions : soundQuestions;
+  const selection = checkDistractors(candidate, relied) ?? select(candidate, planned, relied);
+  if (isRejection(selection)) return selection;
 
-  // An unsteady world that only a question speaks of costs the scene that question, and no more.
-  const unsteady = new Map<Rollout, Instability>();
-  for (const [rollout, world] of relied) {
-    const instability = findInstability(candidate, world);
-    if (!instability) continue;
-    if (isPublished || (world.isModelled && instability.filter === KNIFE_EDGE)) return instability;
-    unsteady.set(rollout, instability);
-  }
-  const steady = planned.map((question): StagedQuestion => {
-    if (isDropped(question)) return question;
-    const cause = question.query.worlds.map((world) => unsteady.get(candidate.rollout(world))).find(Boolean);
-    const { about, query } = question;
-    return cause ? { type: query.type, about, reason: cause.reason, isFault: cause.filter === EVERY_WAY } : question;
-  });
-  const questions = isPublished ? steady : dropContradictions(candidate, steady);
+  const { questions, worlds, instability } = selection;
   return {
     ...staged,
     scenario,
     camera,
     trajectory: { ...factual.trajectory, camera },
-    worlds: observedWorlds(
-      candidate,
-      [...relied].flatMap(([rollout, world]) => (unsteady.has(rollout) ? [] : [world])),
-    ),
+    worlds: observedWorlds(candidate, worlds),
     story: candidate.predictions.story,
     questions: questions.filter((question): question is PlannedQuestion => !isDropped(question)),
     dropped: questions.filter(isDropped),
-    instability: [...unsteady.values()][0],
+    instability,
   };
-}
-
-/** The published answers are the model's, so the physics must give each of them. */
-function checkPublished({ predictions }: Candidate, staged: readonly StagedQuestion[]): Rejection | undefined {
-  const rightOf = (question?: StagedQuestion): unknown => question && !isDropped(question) && `${question.right}`;
-  const other = staged.find((question, index) => rightOf(question) !== rightOf(predictions.questions[index]));
-  return other && { filter: "the published answers", reason: `the physics answers otherwise about ${other.about}` };
 }
 
 export function isRejection(value: object): value is Rejection {

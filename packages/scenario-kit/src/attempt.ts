@@ -1,11 +1,11 @@
 import type { PhysicalIntervention, Rejection, Simulator } from "@hvcr/physics-sim";
 import type { Look } from "@hvcr/renderer";
 import type { Camera, Random, Setting } from "@hvcr/schemas";
-import { type AcceptedScene, isRejection, judge } from "./accept-scene.js";
+import { type AcceptedScene, acceptCandidate, isRejection } from "./accept-scene.js";
 import { checkAgreement } from "./agreement.js";
 import { Candidate } from "./candidate.js";
 import { type Cast, DISTRACTOR_ROLES, DISTRACTORS, swapRoles } from "./cast.js";
-import { chooseCamera, type Take } from "./choose-camera.js";
+import { chooseCamera, type RequiredView } from "./choose-camera.js";
 import { freePath, occupiedPaths, placeDistractor } from "./place-distractor.js";
 import { requiredSightings } from "./required-sightings.js";
 import { reliedWorlds } from "./robustness.js";
@@ -15,7 +15,7 @@ import { stageScene, stored, withObject } from "./staged-scene.js";
 import { rulesOf } from "./world-rules.js";
 
 /** A rejection, with the candidate that earned it. */
-export interface Failure extends Rejection {
+export interface FailedAttempt extends Rejection {
   /** Absent when the staging itself gave up. */
   candidate?: Candidate;
   /** The world that failed. By default, the factual one. */
@@ -33,10 +33,10 @@ export interface AttemptOptions {
 }
 
 /** Stages one candidate for each subject from the same random numbers, with one camera and one set of distractors. */
-export function attempt(subjects: readonly Subject[], options: AttemptOptions): AcceptedScene[] | Failure {
+export function attempt(subjects: readonly Subject[], options: AttemptOptions): AcceptedScene[] | FailedAttempt {
   const { cast, random, simulator } = options;
   const candidates: Candidate[] = [];
-  const takes: Take[] = [];
+  const views: RequiredView[] = [];
   for (const subject of subjects) {
     const { scenario, swap } = subject;
     const staged = stageScene(subject, swap ? swapRoles(cast, swap) : cast, random);
@@ -45,13 +45,13 @@ export function attempt(subjects: readonly Subject[], options: AttemptOptions): 
     const sightings = checkAgreement(candidate) ?? requiredSightings(scenario, staged, candidate.factual);
     if (isRejection(sightings)) return { ...sightings, candidate };
     candidates.push(candidate);
-    takes.push({ factual: candidate.factual, sightings });
+    views.push({ factual: candidate.factual, sightings });
   }
 
-  const camera = chooseCamera(takes, options.look.camera, random.fork("camera"), subjects[0]?.scenario.camera);
+  const camera = chooseCamera(views, options.look.camera, random.fork("camera"), subjects[0]?.scenario.camera);
   if (isRejection(camera)) return { ...camera, candidate: candidates[0] as Candidate };
-  const perturbed = withDistractors(candidates, camera, options);
-  if (!perturbed)
+  const populated = withDistractors(candidates, camera, options);
+  if (!populated)
     return {
       filter: "room for distractors",
       reason: "no place in view is clear of every path",
@@ -59,8 +59,10 @@ export function attempt(subjects: readonly Subject[], options: AttemptOptions): 
     };
 
   const accepted: AcceptedScene[] = [];
-  for (const candidate of perturbed) {
-    const verdict = judge(candidate, camera);
+  for (const candidate of populated) {
+    // One that gained no distractor is the very candidate whose agreement was checked above.
+    const disagreement = candidates.includes(candidate) ? undefined : checkAgreement(candidate);
+    const verdict = disagreement ?? acceptCandidate(candidate, camera);
     if (isRejection(verdict)) return { ...verdict, candidate };
     accepted.push(verdict);
   }
@@ -73,16 +75,12 @@ function withDistractors(
   { cast, setting, random, simulator }: AttemptOptions,
 ): Candidate[] | undefined {
   const { count, moving } = DISTRACTORS[setting];
-  const [
-    {
-      scenario: first,
-      staged: { scene },
-    },
-  ] = candidates as [Candidate];
-  const wanted = DISTRACTOR_ROLES.slice(0, count).filter((role) => !first.roles.includes(role));
+  const [first] = candidates as [Candidate];
+  const { scene } = first.staged;
+  const wanted = DISTRACTOR_ROLES.slice(0, count).filter((role) => !first.scenario.roles.includes(role));
   if (wanted.length === 0) return candidates;
   const occupied = occupiedPaths(candidates.flatMap((each) => [...reliedWorlds(each, stageQuestions(each)).keys()]));
-  let perturbed = candidates;
+  let populated = candidates;
   for (const role of wanted) {
     const own = random.fork(role);
     const launch = placeDistractor(scene, occupied, camera, moving, own);
@@ -90,9 +88,9 @@ function withDistractors(
     occupied.push(freePath(launch, scene));
     const body = cast[role] as Cast[string];
     const object = { ...body, ...stored(rulesOf(scene).onFloor(body, launch, own.between(0, Math.PI / 2))) };
-    perturbed = perturbed.map(
+    populated = populated.map(
       ({ scenario, staged }) => new Candidate(scenario, withObject(staged, role, object), simulator),
     );
   }
-  return perturbed;
+  return populated;
 }

@@ -19,6 +19,8 @@ export interface SimulatedWorld extends Prediction {
 /** A scene that may yet be accepted. It simulates each of its worlds once, and only when it is asked about. */
 export class Candidate {
   readonly #rollouts = new Map<string, Rollout>();
+  /** The variables read so far in each kept rollout. One that is not kept may still be growing. */
+  readonly #values = new Map<Rollout, Map<string, number>>();
   #asked?: Scenario;
 
   constructor(
@@ -33,8 +35,11 @@ export class Candidate {
 
   /** The scenario as it is asked of this scene, with the distractors that its setting added among the options. */
   get asked(): Scenario {
-    const added = distractorsOf(this.staged).filter((role) => !this.scenario.roles.includes(role));
-    this.#asked ??= withDistractorOptions(this.scenario, added, this.factual);
+    this.#asked ??= withDistractorOptions(
+      this.scenario,
+      distractorsOf(this.staged).filter((role) => !this.scenario.roles.includes(role)),
+      this.factual,
+    );
     return this.#asked;
   }
 
@@ -52,7 +57,10 @@ export class Candidate {
 
   /** A variable's value in a rollout. */
   read(variable: string, rollout: Rollout): number {
-    return Number(happensIn(bindingOf(this.asked, variable), rollout));
+    const known = this.#values.get(rollout);
+    const value = known?.get(variable) ?? Number(happensIn(bindingOf(this.asked, variable), rollout));
+    known?.set(variable, value);
+    return value;
   }
 
   /** Forces variables in the model's order. One that the changes before it have already turned is left alone. */
@@ -80,8 +88,11 @@ export class Candidate {
     const texts = changes.map((change) => JSON.stringify(change));
     const commute = changes.every(({ kind }) => kind === "hold" || kind === "remove");
     const key = (commute ? [...new Set(texts)].sort() : texts).join();
-    const rollout = this.#rollouts.get(key) ?? this.simulate({ interventions: changes });
+    const known = this.#rollouts.get(key);
+    if (known) return known;
+    const rollout = this.simulate({ interventions: changes });
     this.#rollouts.set(key, rollout);
+    this.#values.set(rollout, new Map());
     return rollout;
   }
 

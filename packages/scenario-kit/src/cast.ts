@@ -1,5 +1,5 @@
 import { COLORS, MATERIALS, type ObjectId, type Random, type Setting, type Shape, type Vector3 } from "@hvcr/schemas";
-import type { Body } from "./layout.js";
+import type { Body } from "./base-stage.js";
 import type { Scenario } from "./scenario.js";
 import { ScenarioError } from "./scenario-error.js";
 import { rulesOf } from "./world-rules.js";

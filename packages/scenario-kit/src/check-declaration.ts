@@ -17,6 +17,7 @@ export function checkDeclaration(scenario: Scenario): void {
   checkKeys(`${at}, scene in the ${world} world`, scenario.scene, KEYS.SCENE_IN[world]);
   checkKeys(`${at}, camera`, scenario.camera, KEYS.CAMERA);
   checkKeys(`${at}, published`, published, KEYS.PUBLISHED);
+  checkKeys(`${at}, published.scene`, published?.scene, KEYS.SCENE_IN[world]);
   checkThings(`${at}, `, scenario);
   checkQuestions(`${at}, `, scenario, world);
   if (published) checkQuestions(`${at}, published.`, published, world);
@@ -55,7 +56,7 @@ function checkQuestions(at: string, { variables = {}, stagings = {}, plan }: Par
   for (const [variable, binding] of Object.entries(variables)) {
     const place = `${at}variables.${variable}`;
     checkKeys(place, binding, KEYS.BINDING);
-    const absent = (["phrase", "happens"] as const).find((key) => !binding[key]);
+    const absent = (["phrase", "happens"] as const).find((key) => !binding?.[key]);
     if (absent) throw new ScenarioError(`${place} has no "${absent}"`);
     checkKeys(`${place}.phrase`, binding.phrase, KEYS.PHRASE);
     if (typeof binding.happens !== "function") checkCondition(`${place}.happens`, binding.happens);

@@ -2,14 +2,14 @@ import { type CausalQuestion, matchQuestions, wordingFaults } from "@hvcr/qa-tem
 import { SETTINGS, type Setting, seeded } from "@hvcr/schemas";
 import type { AcceptedScene } from "./accept-scene.js";
 import { disagreements } from "./agreement.js";
-import type { Failure } from "./attempt.js";
+import type { FailedAttempt } from "./attempt.js";
 import { describeScene } from "./describe-scene.js";
 import { type FailedWorld, failedWorld } from "./failed-world.js";
 import { findScenes, SearchError } from "./find-scenes.js";
 import { type RejectionCount, RejectionTally } from "./rejection-tally.js";
 import type { Scenario } from "./scenario.js";
 import { type Subject, siblingsOf } from "./siblings.js";
-import type { Omission } from "./stage-questions.js";
+import type { UnaskedQuestion } from "./stage-questions.js";
 import { sweepPoints } from "./sweep.js";
 
 export interface CheckOptions {
@@ -32,7 +32,7 @@ export interface SearchReport {
   /** Contrasts only: how many questions of a family are pairs. */
   pairs?: number;
   /** The planned questions that were not asked of some scene, each with the first reason. */
-  dropped: Omission[];
+  dropped: UnaskedQuestion[];
   scenes: AcceptedScene[];
   /** The world that failed, in a candidate with the commonest rejection. */
   rejected?: FailedWorld;
@@ -106,9 +106,9 @@ async function search(
   { seed = "check", maxAttempts = 60 }: CheckOptions,
 ): Promise<SearchReport> {
   const [rejections, disagreed] = [new RejectionTally(), new RejectionTally()];
-  const examples = new Map<string, Failure>();
+  const examples = new Map<string, FailedAttempt>();
   let failed = 0;
-  const onRejection = (failure: Failure): void => {
+  const onRejection = (failure: FailedAttempt): void => {
     failed++;
     rejections.add(failure);
     if (failure.candidate && !examples.has(failure.filter)) examples.set(failure.filter, failure);
@@ -143,8 +143,8 @@ async function search(
   }
   const [example] = rejections.counts().flatMap(({ filter }) => examples.get(filter) ?? []);
   const rejected = example && failedWorld(example);
-  const omissions = scenes.flatMap((scene) => scene.dropped).reverse();
-  const dropped = [...new Map(omissions.map((omission) => [`${omission.type} ${omission.about}`, omission])).values()];
+  const unasked = scenes.flatMap((scene) => scene.dropped).reverse();
+  const dropped = [...new Map(unasked.map((each) => [`${each.type} ${each.about}`, each])).values()];
   for (const { type, about, reason, isFault } of dropped)
     if (isFault) faults.add(`${name}: ${type} about ${about}: ${reason}`);
   return {

@@ -1,14 +1,14 @@
 import { frameCamera, type Solid, solidOf, visibility } from "@hvcr/camera";
-import { type Rejection, type Rollout, rounded } from "@hvcr/physics-sim";
+import type { Rejection, Rollout } from "@hvcr/physics-sim";
 import type { Look } from "@hvcr/renderer";
-import type { Camera, Random, Vector3 } from "@hvcr/schemas";
+import { type Camera, type Random, rounded, type Vector3 } from "@hvcr/schemas";
+import { checkSightings, MIN_WIDTH } from "./check-visibility.js";
 import { FPS } from "./conventions.js";
 import type { Sighting } from "./evidence.js";
-import { checkSightings, MIN_WIDTH } from "./one-take.js";
 import type { CameraSettings } from "./settings.js";
 
 /** A factual rollout, with the moments of it that must be in clear view. */
-export interface Take {
+export interface RequiredView {
   factual: Rollout;
   sightings: readonly Sighting[];
 }
@@ -32,15 +32,15 @@ const WITH_SCENERY = [...FRAMINGS.map((framing) => ({ ...framing, allScenery: tr
 
 const VIEWPOINTS = 10;
 
-/** One camera that shows every take clearly. Unless the scenario fixes it, it may be on any side, so no role keeps to one. */
+/** One camera that shows every sibling clearly. Unless the scenario fixes it, it may be on any side, so no role keeps to one. */
 export function chooseCamera(
-  takes: readonly Take[],
+  views: readonly RequiredView[],
   lens: Look["camera"],
   random: Random,
   fixed: CameraSettings = {},
 ): Camera | Rejection {
   const check = (camera: Camera, minWidth: number): Rejection | undefined =>
-    takes.map(({ factual, sightings }) => checkSightings(factual, camera, sightings, minWidth)).find(Boolean);
+    views.map(({ factual, sightings }) => checkSightings(factual, camera, sightings, minWidth)).find(Boolean);
   if ("position" in fixed) return check(fixed, MIN_WIDTH) ?? fixed;
 
   const viewpoints = Array.from({ length: VIEWPOINTS }, () => ({
@@ -48,17 +48,17 @@ export function chooseCamera(
     elevation: fixed.elevation ?? random.between(...lens.elevation),
     fov: lens.fov,
   }));
-  const { physics, scenery, world } = (takes[0] as Take).factual.scene;
+  const { physics, scenery, world } = (views[0] as RequiredView).factual.scene;
   let rejection: Rejection | undefined;
   for (const framing of scenery.length > 0 ? WITH_SCENERY : FRAMINGS) {
-    const { points, solids } = toShow(takes, framing);
+    const { points, solids } = toShow(views, framing);
     const frame = (viewpoint: (typeof viewpoints)[number]): Camera => {
       const { position, target, fov } = frameCamera(points, { halfSize: physics.halfSize, solids, ...viewpoint });
       return { position: position.map(rounded) as Vector3, target: target.map(rounded) as Vector3, fov };
     };
     // A row of dominoes that is seen end on passes the checks, but is hard to read.
     if (world === "room" && !rejection) {
-      const hidden = new Map(viewpoints.map((each) => [each, hiddenAtStart(takes[0] as Take, frame(each))]));
+      const hidden = new Map(viewpoints.map((each) => [each, hiddenAtStart(views[0] as RequiredView, frame(each))]));
       viewpoints.sort((a, b) => (hidden.get(a) as number) - (hidden.get(b) as number));
     }
     for (const viewpoint of viewpoints) {
@@ -71,14 +71,17 @@ export function chooseCamera(
 }
 
 /** How many objects' worth is hidden in the first frame. */
-function hiddenAtStart({ factual: { trajectory } }: Take, camera: Camera): number {
+function hiddenAtStart({ factual: { trajectory } }: RequiredView, camera: Camera): number {
   return trajectory.objects.reduce((sum, { id }) => sum + visibility(trajectory, camera, id, 0).hidden, 0);
 }
 
 /** An ordinary object is framed by its centre, and anything else by its outline. */
-function toShow(takes: readonly Take[], { aftermath, allScenery }: Framing): { points: Vector3[]; solids: Solid[] } {
+function toShow(
+  views: readonly RequiredView[],
+  { aftermath, allScenery }: Framing,
+): { points: Vector3[]; solids: Solid[] } {
   const [points, solids]: [Vector3[], Solid[]] = [[], []];
-  for (const { factual, sightings } of takes) {
+  for (const { factual, sightings } of views) {
     const { trajectory, width, lastFrame } = factual;
     if (allScenery) solids.push(...trajectory.scenery.map(({ id }) => solidOf(trajectory, id)));
     for (const { role, frame } of sightings.filter(({ isOutOfView }) => !isOutOfView)) {

@@ -3,7 +3,7 @@ import type { QueryEvent } from "@hvcr/schemas";
 import type { Candidate } from "./candidate.js";
 import type { StagedQuestion } from "./stage-questions.js";
 
-/** Drops each judgment of cause that the video, or a simulated answer about it, gainsays in plain English. */
+/** Drops each judgment of cause that the video, or a simulated answer about it, contradicts in plain English. */
 export function dropContradictions(candidate: Candidate, questions: readonly StagedQuestion[]): StagedQuestion[] {
   const { effect } = candidate.predictions;
   const asked = questions.filter((question): question is PlannedQuestion => !isDropped(question));
@@ -11,7 +11,7 @@ export function dropContradictions(candidate: Candidate, questions: readonly Sta
     .filter(({ query, right, basis }) => query.type === "causality_identification" && basis === "simulated" && !right)
     .flatMap(({ query }) => (query.outcome.variable === effect ? (query.events ?? []) : []))
     .map(({ variable }) => variable);
-  const objection = ({ variable, happens }: QueryEvent): string | undefined => {
+  const contradiction = ({ variable, happens }: QueryEvent): string | undefined => {
     if (candidate.read(variable, candidate.factual) !== Number(happens))
       return `it credits the effect to ${happens ? "" : "!"}${variable}, which is not so in the video`;
     return idle.includes(variable)
@@ -20,7 +20,7 @@ export function dropContradictions(candidate: Candidate, questions: readonly Sta
   };
   return questions.map((question) => {
     if (isDropped(question)) return question;
-    const reason = creditedEvents(question).map(objection).find(Boolean);
+    const reason = creditedEvents(question).map(contradiction).find(Boolean);
     return reason ? { type: question.query.type, about: question.about, reason, isFault: true } : question;
   });
 }

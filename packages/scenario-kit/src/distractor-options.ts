@@ -48,7 +48,7 @@ interface Copy {
 }
 
 function copyOption(scenario: Scenario, role: string, index: number): Copy {
-  const variable = role.replace("d", "D");
+  const variable = role.charAt(0).toUpperCase() + role.slice(1);
   const { attribution, actualCause = [] } = scenario.plan;
   const originals = (attribution ?? actualCause).flatMap((text) => {
     const [, not = "", name] = /^(!?)\s*(\w+)$/.exec(text.trim()) ?? [];

@@ -1,5 +1,6 @@
-// What a viewer must see to know a counterfactual from a single take.
-import { closestApproach, distance, gap, type Rejection, type Rollout } from "@hvcr/physics-sim";
+// What a viewer must see to know a counterfactual from one video.
+import { closestApproach, gap, type Rejection, type Rollout } from "@hvcr/physics-sim";
+import { distance } from "@hvcr/physics-sim/vector";
 import type { ObjectRef } from "@hvcr/schemas";
 import { CLEAR_INTERVAL } from "./conventions.js";
 

@@ -1,6 +1,6 @@
 import type { PhysicalIntervention, Rejection, Rollout } from "@hvcr/physics-sim";
 import { describeChanges } from "@hvcr/qa-templates";
-import type { Failure } from "./attempt.js";
+import type { FailedAttempt } from "./attempt.js";
 
 /** The world in which a candidate earned its rejection. */
 export interface FailedWorld extends Rejection {
@@ -10,7 +10,13 @@ export interface FailedWorld extends Rejection {
 }
 
 /** Nothing is returned where the staging gave up before there was a scene. */
-export function failedWorld({ filter, reason, candidate, changes = [], frameCount }: Failure): FailedWorld | undefined {
+export function failedWorld({
+  filter,
+  reason,
+  candidate,
+  changes = [],
+  frameCount,
+}: FailedAttempt): FailedWorld | undefined {
   if (!candidate) return undefined;
   const { scene } = candidate.staged;
   const rollout = candidate.simulate(

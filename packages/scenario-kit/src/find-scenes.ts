@@ -1,10 +1,11 @@
 import { loadSimulator } from "@hvcr/physics-sim";
 import { DEFAULT_LOOK, LOOKS, type LookName } from "@hvcr/renderer/looks";
-import type { Random, Setting } from "@hvcr/schemas";
+import { type Random, SETTINGS, type Setting } from "@hvcr/schemas";
 import { type AcceptedScene, isRejection } from "./accept-scene.js";
-import { attempt, type Failure } from "./attempt.js";
+import { attempt, type FailedAttempt } from "./attempt.js";
 import { Candidate } from "./candidate.js";
 import { DISTRACTOR_ROLES, DISTRACTORS, drawCast } from "./cast.js";
+import { checkChoice } from "./check-keys.js";
 import { describeRejections, RejectionTally } from "./rejection-tally.js";
 import type { Scenario } from "./scenario.js";
 import { ScenarioError } from "./scenario-error.js";
@@ -19,10 +20,10 @@ export interface SearchOptions {
   look?: LookName;
   /** Default 1,000. */
   maxAttempts?: number;
-  onRejection?: (failure: Failure) => void;
+  onRejection?: (failure: FailedAttempt) => void;
 }
 
-export interface Found {
+export interface SearchResult {
   /** One for each subject. */
   scenes: AcceptedScene[];
   /** The candidates tried, the accepted one included. */
@@ -37,8 +38,8 @@ export class SearchError extends ScenarioError {
 /** Drawing new shapes for every candidate would fill each role with the shape that passes most easily. */
 const ATTEMPTS_PER_CAST = 25;
 
-/** A scene that loses a question to an unsteady world is taken only when this many in a row have. */
-const PATIENCE = 10;
+/** A scene that loses a question to an unsteady world is taken only once this many have, and none was better. */
+const MAX_UNSTEADY = 10;
 
 /**
  * Searches for an accepted scene of a scenario.
@@ -51,14 +52,19 @@ export async function findScene(scenario: Scenario, options: SearchOptions): Pro
 }
 
 /** Searches for accepted scenes that share a cast, a camera and distractors, such as the siblings of a family. */
-export async function findScenes(subjects: readonly [Subject, ...Subject[]], options: SearchOptions): Promise<Found> {
+export async function findScenes(
+  subjects: readonly [Subject, ...Subject[]],
+  options: SearchOptions,
+): Promise<SearchResult> {
   const { random, setting = "basic", look = DEFAULT_LOOK, maxAttempts = 1000, onRejection } = options;
+  checkChoice("the search", "setting", setting, SETTINGS);
+  checkChoice("the search", "look", look, Object.keys(LOOKS));
   const simulator = await loadSimulator();
   const [{ scenario }] = subjects;
   const roles = [...new Set([...scenario.roles, ...DISTRACTOR_ROLES.slice(0, DISTRACTORS[setting].count)])];
   const tally = new RejectionTally();
-  const unsteady: Found[] = [];
-  for (let tried = 0; tried < maxAttempts && unsteady.length < PATIENCE; tried++) {
+  const unsteady: SearchResult[] = [];
+  for (let tried = 0; tried < maxAttempts && unsteady.length < MAX_UNSTEADY; tried++) {
     const cast = drawCast(roles, scenario, random.fork("cast"), Math.floor(tried / ATTEMPTS_PER_CAST));
     const outcome = attempt(subjects, { cast, setting, look: LOOKS[look], random: random.fork(tried), simulator });
     if (isRejection(outcome)) {
@@ -67,10 +73,10 @@ export async function findScenes(subjects: readonly [Subject, ...Subject[]], opt
       continue;
     }
     const found = { scenes: outcome, attempts: tried + 1 };
-    const shaky = outcome.find((scene) => scene.instability);
-    if (!shaky?.instability) return found;
+    const unstable = outcome.find((scene) => scene.instability);
+    if (!unstable?.instability) return found;
     unsteady.push(found);
-    onRejection?.({ ...shaky.instability, candidate: new Candidate(shaky.scenario, shaky, simulator) });
+    onRejection?.({ ...unstable.instability, candidate: new Candidate(unstable.scenario, unstable, simulator) });
   }
   if (unsteady[0]) return unsteady[0];
   const [commonest] = tally.counts();

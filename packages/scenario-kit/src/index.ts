@@ -1,8 +1,6 @@
 export type { ModelDocument } from "@hvcr/causal-model";
 export {
-  add,
   allOf,
-  along,
   anyOf,
   closestApproach,
   collidesOnlyWith,
@@ -18,6 +16,7 @@ export {
   sameFrame,
   untouched,
 } from "@hvcr/physics-sim";
+export { add, along } from "@hvcr/physics-sim/vector";
 export {
   type CausalQuestion,
   type Clause,
@@ -30,10 +29,11 @@ export {
   STANDARD_TEMPLATES,
   type Templates,
 } from "@hvcr/qa-templates";
-export { type Condition, type Random, seeded, subsetsOf, type Vector2 } from "@hvcr/schemas";
+export { type Condition, degrees, type Random, radians, seeded, subsetsOf, type Vector2 } from "@hvcr/schemas";
 export { type BooleanModel, booleanModel, STRUCTURES, type Structure } from "@hvcr/structures";
 export { type AcceptedScene, acceptScene, isRejection } from "./accept-scene.js";
 export { asPublished } from "./as-published.js";
+export type { Block, Span } from "./base-stage.js";
 export { type Binding, collides, enters, happensIn, isPresent, moves, movesToward, topples } from "./binding.js";
 export type { SimulatedWorld } from "./candidate.js";
 export { DISTRACTOR_ROLES } from "./cast.js";
@@ -52,9 +52,8 @@ export {
   wouldMiss,
 } from "./evidence.js";
 export type { FailedWorld } from "./failed-world.js";
-export { type Found, findScene, findScenes, SearchError, type SearchOptions } from "./find-scenes.js";
+export { findScene, findScenes, SearchError, type SearchOptions, type SearchResult } from "./find-scenes.js";
 export type { Aim, Forcing } from "./forcing.js";
-export type { Block, Span } from "./layout.js";
 export { listContacts, plotPaths } from "./plot-paths.js";
 export { describeRejections, type RejectionCount } from "./rejection-tally.js";
 export { DOMINO, type Row, type Spot } from "./room/dominoes.js";
@@ -64,7 +63,7 @@ export type { Contrast, Pack, RoomScenario, Scenario, Situation } from "./scenar
 export { ScenarioError } from "./scenario-error.js";
 export type { CameraSettings, ObjectSettings, ScenerySettings, SceneSettings } from "./settings.js";
 export { type Subject, siblingsOf } from "./siblings.js";
-export type { Omission } from "./stage-questions.js";
+export type { UnaskedQuestion } from "./stage-questions.js";
 export type { StagedScene } from "./staged-scene.js";
 export { type SweepPoint, sweepPoints } from "./sweep.js";
 export { type AimOptions, aimAt, launchHarder } from "./table/launches.js";

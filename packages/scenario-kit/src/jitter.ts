@@ -1,13 +1,6 @@
-import {
-  along,
-  headingOf,
-  length,
-  type PhysicalIntervention,
-  type Rollout,
-  radians,
-  subtract,
-} from "@hvcr/physics-sim";
-import type { ObjectId, ObjectRef, Vector3 } from "@hvcr/schemas";
+import type { PhysicalIntervention, Rollout } from "@hvcr/physics-sim";
+import { along, headingOf, length, subtract } from "@hvcr/physics-sim/vector";
+import { type ObjectId, type ObjectRef, radians, type Vector3 } from "@hvcr/schemas";
 import { isDistractor } from "./cast.js";
 import type { Launch } from "./table/launches.js";
 

@@ -1,5 +1,6 @@
 import { DEFAULT_SIZE, isMark, project, tablePoint } from "@hvcr/camera";
-import { along, distance, gap, type Motion, type Planar, type Rollout } from "@hvcr/physics-sim";
+import { gap, type Motion, type Rollout } from "@hvcr/physics-sim";
+import { along, distance, type Planar } from "@hvcr/physics-sim/vector";
 import type { Camera, Random, Scene, Vector3 } from "@hvcr/schemas";
 import { rulesOf } from "./world-rules.js";
 
@@ -33,13 +34,16 @@ function clearanceOf({ size }: { size?: Vector3 }, { physics }: Scene): number {
  * take if it were left alone or held, so that a distractor does not look as though it could have played a part.
  */
 export function occupiedPaths(rollouts: readonly Rollout[]): Path[] {
-  return rollouts.flatMap(({ scene, trajectory }) =>
-    scene.objects.flatMap((object, i) => [
-      { points: trajectory.poses.map((poses) => poses[i]?.position as Planar), clearance: clearanceOf(object, scene) },
-      freePath(object, scene),
-      freePath({ ...object, velocity: [0, 0] }, scene),
-    ]),
+  const simulated = rollouts.flatMap(({ scene, trajectory }) =>
+    scene.objects.map((object, i) => ({
+      points: trajectory.poses.map((poses) => poses[i]?.position as Planar),
+      clearance: clearanceOf(object, scene),
+    })),
   );
+  const undisturbed = [...new Set(rollouts.map(({ scene }) => scene))].flatMap((scene) =>
+    scene.objects.flatMap((object) => [freePath(object, scene), freePath({ ...object, velocity: [0, 0] }, scene)]),
+  );
+  return [...simulated, ...undisturbed];
 }
 
 /** A launch that is in view, and clear of the scenery and all the paths. A moving distractor is as fast as the movers. */

@@ -1,5 +1,7 @@
-import type { Footprint, Planar, Rollout } from "@hvcr/physics-sim";
-import { escapeUTF8 } from "entities/escape";
+import type { Footprint, Rollout } from "@hvcr/physics-sim";
+import type { Planar } from "@hvcr/physics-sim/vector";
+import { degrees } from "@hvcr/schemas";
+import { htmlEscape } from "escape-goat";
 
 /** Pixels. */
 const SIDE = 720;
@@ -47,12 +49,12 @@ export function plotPaths(rollout: Rollout, caption: string): string {
   const outline = ({ shape, position, yaw, size = [0, 0] }: Footprint, style: string): string => {
     const [width, height] = [size[0] * scale, size[1] * scale];
     const [x, y] = pixel(position);
-    const turn = shape === "cube" ? `transform="rotate(${(-yaw * 180) / Math.PI} ${x} ${y})"` : "";
+    const turn = shape === "cube" ? `transform="rotate(${degrees(-yaw)} ${x} ${y})"` : "";
     const rounding = shape === "cube" ? 0 : width / 2;
     return `<rect x="${x - width / 2}" y="${y - height / 2}" width="${width}" height="${height}" rx="${rounding}" ${turn} ${style}/>`;
   };
   const text = ([x, y]: [number, number], words: string, rise = 0): string =>
-    `<text x="${x}" y="${y - rise}">${escapeUTF8(words)}</text>`;
+    `<text x="${x}" y="${y - rise}">${htmlEscape(words)}</text>`;
   const above = (scale * rollout.width) / 2 + 6;
 
   const pieces = scenery.flatMap(({ id, kind, color = "#a4b0c4", name, position, size, orientation: [, , z, w] }) => [

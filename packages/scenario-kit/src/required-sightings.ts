@@ -1,4 +1,5 @@
-import { length, type Rejection, type Rollout } from "@hvcr/physics-sim";
+import type { Rejection, Rollout } from "@hvcr/physics-sim";
+import { length } from "@hvcr/physics-sim/vector";
 import { CLEAR_INTERVAL } from "./conventions.js";
 import type { Sighting } from "./evidence.js";
 import type { Scenario } from "./scenario.js";

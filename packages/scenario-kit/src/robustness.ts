@@ -3,7 +3,7 @@ import type { PhysicalIntervention, Rejection, Rollout } from "@hvcr/physics-sim
 import { describeChanges, isDropped } from "@hvcr/qa-templates";
 import type { Candidate } from "./candidate.js";
 import { jitters, type Variation } from "./jitter.js";
-import { otherWays } from "./other-ways.js";
+import { otherStagings } from "./other-stagings.js";
 import { worldName } from "./predictions.js";
 import { bindingOf } from "./scenario.js";
 import type { StagedQuestion } from "./stage-questions.js";
@@ -26,7 +26,7 @@ export interface Instability extends Rejection {
 }
 
 export const KNIFE_EDGE = "not on a knife edge";
-export const EVERY_WAY = "every staging ends alike";
+export const EVERY_STAGING = "every staging ends alike";
 
 /** Seconds. "Would the target have moved?" does not mean "before the video happens to end". */
 const OVERTIME = 3;
@@ -99,6 +99,6 @@ export function findInstability(
   return (
     firstOf(KNIFE_EDGE, longer, { ...scene, frameCount: scene.frameCount + OVERTIME * scene.fps }) ??
     firstOf(KNIFE_EDGE, jitters(changes, rollout), scene) ??
-    firstOf(EVERY_WAY, otherWays(candidate, changes), scene)
+    firstOf(EVERY_STAGING, otherStagings(candidate, changes), scene)
   );
 }

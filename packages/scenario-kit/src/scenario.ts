@@ -8,6 +8,7 @@ import type { Forcing } from "./forcing.js";
 import type { RoomStage } from "./room/room-stage.js";
 import { ScenarioError } from "./scenario-error.js";
 import type { CameraSettings, ObjectSettings, ScenerySettings, SceneSettings } from "./settings.js";
+import type { Sweep } from "./sweep.js";
 import type { Stage } from "./table/stage.js";
 
 /** One causal situation: its model, and how a scene of it is laid out and recognised. */
@@ -45,7 +46,7 @@ export interface Scenario<Role extends string = string, Staging = Stage<Role>> e
   /** Fixes the view. The scene is then never mirrored. */
   camera?: CameraSettings;
   /** The values of parameters that the staging reads with `stage.swept`. A dataset's videos take them in turn. */
-  sweep?: Readonly<Record<string, readonly number[]>>;
+  sweep?: Sweep;
   plan: QuestionPlan;
   /** How to stage a joint intervention such as `"!X1 & X2"`, where forcing its variables one by one would not do. */
   stagings?: Readonly<Record<EventText, Forcing>>;

@@ -16,12 +16,12 @@ import { bindingOf } from "./scenario.js";
 import { distractorsOf } from "./staged-scene.js";
 
 /** A planned question that a scene is not asked. */
-export interface Omission extends DroppedQuestion {
+export interface UnaskedQuestion extends DroppedQuestion {
   /** Set when the plan asks for something unsound, which its author should put right. */
   isFault?: boolean;
 }
 
-export type StagedQuestion = PlannedQuestion | Omission;
+export type StagedQuestion = PlannedQuestion | UnaskedQuestion;
 
 /** The two types whose published answers range over the model's contexts, and not over worlds that can be staged. */
 const RANGED: readonly Query["type"][] = ["causality_identification", "sufficient_cause"];

@@ -1,8 +1,17 @@
-import { type Rejection, rounded } from "@hvcr/physics-sim";
-import type { ObjectId, Quaternion, Random, Scene, SceneObject, Scenery, Vector3 } from "@hvcr/schemas";
+import type { Rejection } from "@hvcr/physics-sim";
+import {
+  type ObjectId,
+  type Quaternion,
+  type Random,
+  rounded,
+  type Scene,
+  type SceneObject,
+  type Scenery,
+  type Vector3,
+} from "@hvcr/schemas";
+import type { Piece, Placement } from "./base-stage.js";
 import { type Cast, DISTRACTOR_ROLES } from "./cast.js";
 import { checkChoice } from "./check-keys.js";
-import type { Piece, Placement } from "./layout.js";
 import type { Scenario } from "./scenario.js";
 import { ScenarioError } from "./scenario-error.js";
 import type { Subject } from "./siblings.js";

@@ -1,7 +1,7 @@
 import { type Motion, slide } from "@hvcr/physics-sim";
 import { type Color, type Physics, type Scene, SHAPES, type Shape, type World } from "@hvcr/schemas";
+import type { BaseStage, Body, Placement, StageOptions } from "./base-stage.js";
 import { FPS, PHYSICS, WIDTH } from "./conventions.js";
-import type { Body, Layout, LayoutOptions, Placement } from "./layout.js";
 import { PROP_COLOR, ROOM_PHYSICS, rollFreely, rolling } from "./room/rolling.js";
 import { RoomStage } from "./room/room-stage.js";
 import type { Scenario } from "./scenario.js";
@@ -22,7 +22,7 @@ export interface WorldRules {
   maxHidden: { atStart: number; later: number };
   /** What of an object must be large enough in the picture. A domino is told by its height. */
   measure: "width" | "extent";
-  Stage: new (options: LayoutOptions) => Layout;
+  Stage: new (options: StageOptions) => BaseStage;
   /** The motion of an ordinary object with nothing in its way, some seconds later or earlier. */
   coast(motion: Motion, seconds: number, physics: Physics): Motion;
   /** An object that moves along the floor, turned by some radians. */

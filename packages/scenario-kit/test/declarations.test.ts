@@ -129,3 +129,16 @@ test("so is the unsteady world of a scene that was passed over", async () => {
   expect(rejected.rollout.pose("witness", 0).velocity[0]).toBeCloseTo(1.02);
   expect(plotPaths(rejected.rollout, rejected.title)).toContain("striker is not there");
 });
+
+test.each([
+  [{ contrasts: [{ swap: ["striker", "target"] }] }, 'a contrast has no "id"'],
+  [{ contrasts: [{ id: "standard", swap: ["striker", "target"] }] }, 'no contrast can have the id "standard"'],
+  [{ scene: { restitution: 1.2 } }, "scene.restitution must be from 0 to 1"],
+  [{ scene: { damping: 35 } }, "scene.damping must be at least 0 and less than 1"],
+  [{ published: { plan: {}, scene: { dampng: 0.1 } } }, 'did you mean "damping"'],
+])("%j is refused before it can reach a dataset", (fields, message) => {
+  expect(() => defineScenario({ ...plainHit, ...fields })).toThrow(message);
+});
+
+test("a search refuses a setting that does not exist", () =>
+  expect(findScene(plainHit, { random: seeded("1"), setting: "one-mover" })).rejects.toThrow('"one-moving"'));

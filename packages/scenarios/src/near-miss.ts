@@ -1,4 +1,4 @@
-import { type Random, type Stage, WIDTH } from "@hvcr/scenario-kit";
+import { degrees, type Random, type Stage, WIDTH } from "@hvcr/scenario-kit";
 
 /** Paths that need not stop within the clip lose less speed, so that a late mover can start in view. */
 export const LOW_DAMPING = { damping: 0.08 };
@@ -26,7 +26,7 @@ export function sendWide<Role extends string>(
   for (let steps = 1; steps * STEP < 3; steps++) {
     for (const metres of [steps * STEP, -steps * STEP]) {
       const aside = [position[0] - metres * Math.sin(heading), position[1] + metres * Math.cos(heading)] as const;
-      stage.reach(mover, aside, { time, heading: (heading * 180) / Math.PI + metres * degreesPerMetre, speed });
+      stage.reach(mover, aside, { time, heading: degrees(heading) + metres * degreesPerMetre, speed });
       const isClear = theirs.every(([x, y], index) => {
         const [ownX, ownY] = stage.at(mover, MOMENTS[index] as number).position;
         return Math.hypot(ownX - x, ownY - y) >= clearance;

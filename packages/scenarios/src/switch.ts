@@ -4,6 +4,7 @@ import {
   type Condition,
   collides,
   defineScenario,
+  degrees,
   inOrder,
   moves,
   onlyCollisions,
@@ -37,8 +38,6 @@ function rearEnd(stage: Stage<Role>, random: Random, { offCourse = false } = {})
   const cut = random.sign() * random.between(16, 55) - degrees(push);
   stage.strike("pusher", "slider", { time, push: degrees(push), cut, imparts: after[0] * Math.cos(push) });
 }
-
-const degrees = (radians: number): number => (radians * 180) / Math.PI;
 
 const push = ["pusher", "slider"] as const;
 const hit = ["slider", "target"] as const;

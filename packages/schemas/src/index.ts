@@ -3,7 +3,7 @@ export type { Condition } from "./condition.js";
 export { type DocumentParser, documentParser } from "./document-parser.js";
 export { type SceneFormat1, type TrajectoryFormat1, upgradeScene, upgradeTrajectory } from "./format-1.js";
 export { FORMAT_VERSION, formatVersionOf, laterFormatProblem } from "./format-version.js";
-export type { Quaternion, Vector2, Vector3 } from "./geometry.js";
+export { degrees, type Quaternion, radians, rounded, type Vector2, type Vector3 } from "./geometry.js";
 export type { HumanChoices, HumanRatings, Scale } from "./human-responses.js";
 export { InputError } from "./input-error.js";
 export type { ObjectRef, PhysicalIntervention } from "./intervention.js";

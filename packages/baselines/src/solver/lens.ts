@@ -1,5 +1,4 @@
-import { radians } from "@hvcr/physics-sim";
-import type { Vector2, Vector3 } from "@hvcr/schemas";
+import { radians, type Vector2, type Vector3 } from "@hvcr/schemas";
 import type { Size } from "@hvcr/video";
 import { LOOK } from "./laws.js";
 

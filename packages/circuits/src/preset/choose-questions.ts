@@ -59,10 +59,10 @@ export function chooseQuestions(siblings: Siblings, random: Random): CircuitQues
       .map((role) => judgment(type, role))
       .filter((question) => {
         const answers = siblings.map((circuit) => question.answer(circuit));
-        const gainsaid = siblings.some(
+        const contradicted = siblings.some(
           (circuit, at) => answers[at] && idle.some((each) => each.role === question.role && !each.answer(circuit)),
         );
-        return !answers.includes(undefined) && !gainsaid;
+        return !answers.includes(undefined) && !contradicted;
       });
   const options = judged(random.pick(["attribution", "actualCause"] as const));
   const isAskable = options.length > 1 && siblings.every((circuit) => options.some((option) => option.answer(circuit)));

@@ -7,8 +7,8 @@ import {
   seeded,
   siblingsOf,
 } from "@hvcr/scenario-kit";
-import { circuitOf } from "../circuit-model.js";
-import { compile } from "../circuit-scenario.js";
+import { compile } from "../compile.js";
+import { legsOf } from "../legs.js";
 import { clipSeconds } from "../staging/schedule.js";
 import { chooseQuestions } from "./choose-questions.js";
 import { drawSiblings } from "./draw-siblings.js";
@@ -25,7 +25,7 @@ const FRAMES_A_SECOND = 3.2;
 
 /** How many evenly spaced frames a model needs of a wiring's videos: 20 for a clip of six seconds. */
 export function framesFor({ diagram }: Wiring): number {
-  return Math.ceil(FRAMES_A_SECOND * clipSeconds(circuitOf(diagram)));
+  return Math.ceil(FRAMES_A_SECOND * clipSeconds({ diagram, legs: legsOf(diagram) }));
 }
 
 /** Of every ten families, one has a tie and one a fork. */

@@ -1,11 +1,10 @@
-import { WIDTH } from "@hvcr/scenario-kit";
-import type { Leg } from "../legs.js";
-import { partnerOf } from "../legs.js";
+import { radians, WIDTH } from "@hvcr/scenario-kit";
+import { type Leg, partnerOf } from "../legs.js";
 import type { Layout } from "./layout.js";
-import { closingPace, headingOf, type Line, lineThrough, paceOf, pointAt, radians, stepped } from "./line.js";
+import { closingPace, headingOf, type Line, lineThrough, paceOf, pointAt, stepped } from "./line.js";
 
 /** Random numbers from 0 to 1. Siblings get the same ones, so they differ only where their diagrams do. */
-export interface Dice {
+export interface Draws {
   push: number;
   cut: number;
   speed: number;
@@ -28,14 +27,14 @@ const SPEED_LIMIT = 3.6;
 /** Metres between where a path is blocked and where it would have met its partner. With less, the blocker has no way in. */
 const ROOM_TO_BLOCK = 1;
 
-/** The line on which a leg would meet its partner squarely and on time, or nothing if these dice give no clear hit. */
-export function aim(layout: Layout, leg: Leg, dice: Dice): Line | undefined {
+/** The line on which a leg would meet its partner squarely and on time, or nothing if these draws give no clear hit. */
+export function aim(layout: Layout, leg: Leg, draws: Draws): Line | undefined {
   const { clock, restitution, circuit, reach } = layout.plan;
   const [tau, decay, other] = [layout.tau(leg), clock.decay(layout.seconds(leg)), layout.aimedAt(leg)];
   const partner = partnerOf(leg, circuit.legs);
   const onward = partner && (layout.lines.get(partner.meets) as Line);
-  const cut = radians(dice.glance * between(...cutsOf(layout, leg), dice.cut));
-  const push = pushOf(layout, leg, onward, dice);
+  const cut = radians(draws.glance * between(...cutsOf(layout, leg), draws.cut));
+  const push = pushOf(layout, leg, onward, draws);
   const slowest = Math.max(
     (SLOWEST + clock.damping / 2) / decay,
     leg.blocker ? ROOM_TO_BLOCK / (tau - layout.tau(leg.blocker)) : 0,
@@ -44,7 +43,7 @@ export function aim(layout: Layout, leg: Leg, dice: Dice): Line | undefined {
   const pace =
     onward && leg.job === "starts"
       ? (2 * paceOf(onward)) / (1 + restitution) / Math.cos(cut)
-      : between(slowest, fastest, dice.speed ** reach.slowness);
+      : between(slowest, fastest, draws.speed ** reach.slowness);
   const line = lineThrough(stepped(pointAt(other, tau), push, -WIDTH), tau, push + cut, pace);
   return isSlowEnough(line) && isClearHit(layout, leg, line) ? line : undefined;
 }
@@ -72,11 +71,12 @@ function cutsOf({ plan }: Layout, leg: Leg): [number, number] {
 }
 
 /** The heading along which the partner is pushed, in radians. */
-function pushOf(layout: Layout, leg: Leg, onward: Line | undefined, dice: Dice): number {
-  if (onward) return headingOf(onward) + (leg.job === "starts" ? 0 : dice.side * radians(between(30, 160, dice.push)));
+function pushOf(layout: Layout, leg: Leg, onward: Line | undefined, draws: Draws): number {
+  if (onward)
+    return headingOf(onward) + (leg.job === "starts" ? 0 : draws.side * radians(between(30, 160, draws.push)));
   const { diagram, legs } = layout.plan.circuit;
   const [first, second] = legs.filter(({ job }) => job === "hits");
   // The first of a tie pushes the target toward the second, so that both still hit if one is a little late.
-  if (diagram.tie && leg === second) return dice.side * radians(between(105, 150, dice.push));
-  return leg === first ? 0 : 2 * Math.PI * dice.push;
+  if (diagram.tie && leg === second) return draws.side * radians(between(105, 150, draws.push));
+  return leg === first ? 0 : 2 * Math.PI * draws.push;
 }

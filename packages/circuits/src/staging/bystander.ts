@@ -1,7 +1,7 @@
-import type { Random } from "@hvcr/scenario-kit";
+import { type Random, radians } from "@hvcr/scenario-kit";
 import type { Layout } from "./layout.js";
-import { headingOf, type Line, lineThrough, pointAt, radians, resting, stepped } from "./line.js";
-import { firstToMiss } from "./spoil.js";
+import { headingOf, type Line, lineThrough, pointAt, resting, stepped } from "./line.js";
+import { firstToMiss } from "./set-course.js";
 
 /** A line that looks as though it might matter: it is aimed as a mover would be, and then made to miss. */
 export function bystanderLine(layout: Layout, random: Random): Line | undefined {

@@ -1,8 +1,8 @@
 // A fork's second leg is the rebound from its first meeting, so it cannot be aimed backward as the other legs are.
 // The branch is followed forward, and the path that it blocks is laid through the place where it ends.
-import { WIDTH } from "@hvcr/scenario-kit";
+import { radians, WIDTH } from "@hvcr/scenario-kit";
 import { type Leg, partnerOf } from "../legs.js";
-import { between, type Dice, isClearHit, isSlowEnough } from "./aim.js";
+import { between, type Draws, isClearHit, isSlowEnough } from "./aim.js";
 import type { Layout } from "./layout.js";
 import {
   distance,
@@ -12,12 +12,11 @@ import {
   type Point,
   paceOf,
   pointAt,
-  radians,
   rebound,
   resting,
   stepped,
 } from "./line.js";
-import { spoil } from "./spoil.js";
+import { setCourse } from "./set-course.js";
 
 /** Degrees of cut at the first meeting. With less it would barely go on, and with more it would barely launch. */
 const CUTS = [28, 55] as const;
@@ -29,12 +28,12 @@ export function branchOf(fork: Leg, legs: readonly Leg[]): { second: Leg; relay?
   return { second, relay, blocked: partnerOf(relay ?? second, legs) as Leg };
 }
 
-export function withFork(layout: Layout, leg: Leg, dice: Dice): Layout | undefined {
+export function withFork(layout: Layout, leg: Leg, draws: Draws): Layout | undefined {
   const { restitution, circuit } = layout.plan;
   const { second, relay, blocked } = branchOf(leg, circuit.legs);
   const launched = layout.lines.get((partnerOf(leg, circuit.legs) as Leg).meets) as Line;
   const [tau, waiting, push] = [layout.tau(leg), layout.aimedAt(leg), headingOf(launched)];
-  const cut = dice.side * radians(between(...CUTS, dice.cut));
+  const cut = draws.side * radians(between(...CUTS, draws.cut));
   const first = lineThrough(
     stepped(waiting, push, -WIDTH),
     tau,
@@ -46,17 +45,18 @@ export function withFork(layout: Layout, leg: Leg, dice: Dice): Layout | undefin
   /** Where something stands that a line is about to hit. */
   const ahead = (line: Line, when: Leg, share: number): Point =>
     stepped(pointAt(line, layout.tau(when)), headingOf(line) + radians(between(-30, 30, share)), WIDTH);
-  const relayed = relay && rebound(resting(ahead(onward, second, dice.speed)), onward, layout.tau(second), restitution);
+  const relayed =
+    relay && rebound(resting(ahead(onward, second, draws.speed)), onward, layout.tau(second), restitution);
   const blocker = relay ?? second;
   const aimed = towardTarget(
-    ahead(relayed ?? onward, blocker, dice.push),
+    ahead(relayed ?? onward, blocker, draws.push),
     layout.tau(blocker),
     layout.tau(blocked),
-    dice.pivot,
+    draws.pivot,
   );
   if (![first, aimed].every(isSlowEnough) || !isClearHit(layout, blocked, aimed)) return undefined;
 
-  const line = spoil(layout, blocked, aimed, dice);
+  const line = setCourse(layout, blocked, aimed, draws);
   const withBlocked = line && layout.with(blocked, line);
   if (!withBlocked || !isClearHit(withBlocked, blocker, relayed ?? onward)) return undefined;
   return (relay && relayed ? withBlocked.with(relay, relayed) : withBlocked)?.with(leg, first)?.with(second, onward);

@@ -43,7 +43,6 @@ export const headingOf = ({ dx, dy }: Line): number => Math.atan2(dy, dx);
 export const pointAt = ({ x, y, dx, dy }: Line, tau: number): Point => ({ x: x + dx * tau, y: y + dy * tau });
 export const resting = ({ x, y }: Point): Line => ({ x, y, dx: 0, dy: 0 });
 export const distance = (a: Point, b: Point): number => norm(a.x - b.x, a.y - b.y);
-export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 /** @param heading Radians. */
 export function stepped({ x, y }: Point, heading: number, metres: number): Point {

@@ -1,12 +1,15 @@
 import { CLEAR_INTERVAL, FPS, type Random } from "@hvcr/scenario-kit";
-import type { Circuit } from "../circuit-model.js";
+import type { Diagram } from "../diagram.js";
 import { type Leg, partnerOf } from "../legs.js";
 
 /** Seconds. The first meeting follows a look at how things start, and the last leaves time to see what it does. */
 const LEAD_IN = CLEAR_INTERVAL + 0.1;
 const AFTERMATH = 1.3;
 
-/** Seconds between a meeting and the next that depends on it: the least, and how much more may be drawn. The wider they range, the less one frame says about where a meeting was or will be. */
+/**
+ * Seconds between a meeting and the next that depends on it: the least, and how much more may be drawn. The wider they
+ * range, the less one frame says about where a meeting was or will be.
+ */
 const GAPS = {
   // A longer run between two launches magnifies an error of aim.
   relay: [CLEAR_INTERVAL + 0.05, 0.2],
@@ -18,18 +21,24 @@ const GAPS = {
 /** When each leg meets its partner, in seconds, by the leg's variable. */
 export type Schedule = ReadonlyMap<string, number>;
 
+/** All of a circuit that its timing depends on. */
+interface Wired {
+  diagram: Diagram;
+  legs: readonly Leg[];
+}
+
 /** The shortest clip that holds a circuit. */
-export function leastSeconds(circuit: Circuit): number {
+export function leastSeconds(circuit: Wired): number {
   return LEAD_IN + Math.max(...leads(circuit, () => 0).values()) + AFTERMATH;
 }
 
 /** A whole number of seconds, with some to spare. More would not help: the later a meeting, the farther off its mover starts. */
-export function clipSeconds(circuit: Circuit): number {
+export function clipSeconds(circuit: Wired): number {
   return Math.max(6, Math.ceil(leastSeconds(circuit) + 0.5));
 }
 
 /** Spreads a circuit's meetings over a clip. They may fall anywhere in it, so that no frame is always the telling one. */
-export function drawSchedule(circuit: Circuit, seconds: number, random: Random): Schedule {
+export function drawSchedule(circuit: Wired, seconds: number, random: Random): Schedule {
   // Where there is time to spare, some goes to the end, so that the last frame is not a picture of the last meeting.
   const aftermath = AFTERMATH + Math.min(0.4, (seconds - leastSeconds(circuit)) / 3);
   const room = seconds - LEAD_IN - aftermath;
@@ -44,7 +53,7 @@ export function drawSchedule(circuit: Circuit, seconds: number, random: Random):
 }
 
 /** Seconds from each leg's meeting to the last one. */
-function leads({ legs, diagram }: Circuit, share: () => number): Map<Leg, number> {
+function leads({ legs, diagram }: Wired, share: () => number): Map<Leg, number> {
   const found = new Map<Leg, number>();
   const atTarget = legs.filter(({ job }) => job === "hits");
   const ahead = (next: Leg, [least, extra]: readonly [number, number]): number =>

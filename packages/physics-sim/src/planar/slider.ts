@@ -1,6 +1,13 @@
-import type { Physics, Pose, Quaternion, Shape, Vector2, Vector3 } from "@hvcr/schemas";
+import {
+  type Physics,
+  type Pose,
+  type Quaternion,
+  rounded,
+  type Shape,
+  type Vector2,
+  type Vector3,
+} from "@hvcr/schemas";
 import { isObject, STEPS_PER_SECOND, type Thing } from "../engine.js";
-import { rounded } from "../vector.js";
 import { type Footprint, footprintOf } from "./gap.js";
 import { BRAKE_PER_STEP } from "./sliding.js";
 

@@ -34,6 +34,13 @@ export function slide(
   return { position: add(position, scale(velocity, travelled / speed)), velocity: scale(velocity, later / speed) };
 }
 
+/** The speed of a free object `seconds` later. It is quicker than {@link slide}, which also finds the place. */
+export function speedAfter(speed: number, seconds: number, physics: Damped): number {
+  const unbraked = speed * Math.exp(-decayRate(physics) * seconds);
+  if (Math.min(speed, unbraked) >= physics.damping) return unbraked;
+  return speedAtTimeLeft(timeToStop(speed, physics) - seconds, physics);
+}
+
 /** Metres that an object slides before it stops. With no damping, a moving object never does. */
 export function slideRange(speed: number, physics: Damped): number {
   if (physics.damping === 0) return speed === 0 ? 0 : Number.POSITIVE_INFINITY;
@@ -55,11 +62,6 @@ export function speedForRange(metres: number, physics: Damped): number {
     else fast = middle;
   }
   return fast;
-}
-
-/** The speed at which an object must set out to be going at `arrivalSpeed` after a given distance. */
-export function speedToArrive(metres: number, arrivalSpeed: number, physics: Damped): number {
-  return physics.damping === 0 ? arrivalSpeed : speedForRange(metres + slideRange(arrivalSpeed, physics), physics);
 }
 
 function decayRate({ damping }: Damped): number {

@@ -2,13 +2,10 @@ import type { ObjectRef } from "@hvcr/schemas";
 import { isSolid } from "../engine.js";
 import { forecastApproach, SHORTEST_STRIDE } from "../forecast.js";
 import type { Rollout } from "../rollout.js";
-import { length, subtract } from "../vector.js";
-import type { WorldLaws } from "../worlds.js";
+import { distance, length, scale } from "../vector.js";
+import type { WorldLaws } from "../world-laws.js";
 import { gap, gapOnTable } from "./gap.js";
-import { slide } from "./sliding.js";
-
-/** Metres. The closed form errs by a few centimetres over a whole clip. */
-const SAFE_GAP = 0.1;
+import { slide, speedAfter } from "./sliding.js";
 
 /** m/s. Well above the error of the closed form over one frame, and well below any push that a viewer could see. */
 const COURSE_CHANGE = 0.02;
@@ -18,7 +15,6 @@ export const tableLaws: WorldLaws = {
   gap: gapOnTable,
   closestApproach,
   changesCourse,
-  collisionsAreOver,
 };
 
 /** The closed form serves unless there is a wall to bounce off, or a cube's outline turns. */
@@ -46,18 +42,8 @@ function slidingApproach(rollout: Rollout, a: ObjectRef, b: ObjectRef, frame: nu
 }
 
 function changesCourse(rollout: Rollout, object: ObjectRef, frame: number): boolean {
-  const expected = slide(rollout.pose(object, frame - 1), 1 / rollout.scene.fps, rollout.scene.physics);
-  return length(subtract(rollout.pose(object, frame).velocity, expected.velocity)) > COURSE_CHANGE;
-}
-
-function collisionsAreOver(rollout: Rollout): boolean {
-  const { lastFrame, trajectory } = rollout;
-  const ids = trajectory.objects.filter(({ removed }) => !removed).map(({ id }) => id);
-  const pieces = trajectory.scenery.filter(({ kind }) => kind !== "screen").map(({ id }) => id);
-  const movers = ids.filter((id) => rollout.isMoving(id, lastFrame));
-  return movers.every((mover, index) =>
-    [...ids, ...pieces]
-      .filter((other) => !movers.slice(0, index + 1).includes(other))
-      .every((other) => closestApproach(rollout, mover, other, lastFrame) > SAFE_GAP),
-  );
+  const before = rollout.pose(object, frame - 1).velocity;
+  const speed = length(before);
+  const kept = speed === 0 ? 0 : speedAfter(speed, 1 / rollout.scene.fps, rollout.scene.physics) / speed;
+  return distance(rollout.pose(object, frame).velocity, scale(before, kept)) > COURSE_CHANGE;
 }

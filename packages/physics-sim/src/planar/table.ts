@@ -1,7 +1,7 @@
 import type { SceneObject } from "@hvcr/schemas";
 import type { Body, Engine, Setup } from "../engine.js";
-import { Encounter } from "./encounter.js";
-import { Neighbours } from "./neighbours.js";
+import { Broadphase } from "./broadphase.js";
+import { Island } from "./island.js";
 import { Slider } from "./slider.js";
 
 /**
@@ -12,22 +12,22 @@ export class Table implements Engine {
   readonly bodies: readonly Body[];
   readonly #setup: Setup;
   readonly #sliders: readonly Slider[];
-  readonly #neighbours: Neighbours;
-  #encounters: Encounter[] = [];
+  readonly #broadphase: Broadphase;
+  #islands: Island[] = [];
   #step = 0;
 
   constructor(setup: Setup) {
     this.#setup = setup;
     this.#sliders = [...setup.objects, ...setup.solids].map((thing) => new Slider(thing, setup.physics));
-    this.#neighbours = new Neighbours(this.#sliders, setup);
+    this.#broadphase = new Broadphase(this.#sliders, setup);
     this.bodies = setup.objects.map((object, index) => this.#body(object, this.#sliders[index] as Slider));
   }
 
   advance(steps: number): void {
     for (const end = this.#step + steps; this.#step < end; ) {
-      if (this.#neighbours.due <= this.#step) this.#regroup(this.#neighbours.groups(this.#step));
-      if (this.#encounters.length > 0) this.#collide();
-      else this.#glide(Math.min(end, this.#neighbours.due) - this.#step);
+      if (this.#broadphase.due <= this.#step) this.#regroup(this.#broadphase.groups(this.#step));
+      if (this.#islands.length > 0) this.#collide();
+      else this.#glide(Math.min(end, this.#broadphase.due) - this.#step);
     }
   }
 
@@ -42,25 +42,25 @@ export class Table implements Engine {
 
   #collide(): void {
     for (const slider of this.#sliders) {
-      if (this.#encounters.some(({ members }) => members.includes(slider))) this.#neighbours.disturb(slider);
+      if (this.#islands.some(({ members }) => members.includes(slider))) this.#broadphase.disturb(slider);
       else slider.glide(1);
     }
-    for (const [a, b] of this.#encounters.flatMap((encounter) => encounter.step())) {
-      if (this.#neighbours.touch(a, b)?.renew(this.#step)) this.#setup.onCollision(a.thing, b.thing);
+    for (const [a, b] of this.#islands.flatMap((island) => island.step())) {
+      if (this.#broadphase.history(a, b)?.renew(this.#step)) this.#setup.onCollision(a.thing, b.thing);
     }
     this.#step++;
   }
 
-  /** Keeps the encounters whose members are unchanged, ends the others, and begins the new ones. */
+  /** Keeps the islands whose members are unchanged, ends the others, and begins the new ones. */
   #regroup(groups: readonly Slider[][]): void {
-    const before = this.#encounters;
+    const before = this.#islands;
     if (before.length === 0 && groups.length === 0) return;
-    this.#encounters = groups.map(
+    this.#islands = groups.map(
       (group) =>
         before.find(({ members }) => members.length === group.length && group.every((one) => members.includes(one))) ??
-        new Encounter(group, this.#setup),
+        new Island(group, this.#setup),
     );
-    for (const encounter of before) if (!this.#encounters.includes(encounter)) encounter.destroy();
+    for (const island of before) if (!this.#islands.includes(island)) island.destroy();
   }
 
   #body(object: SceneObject, slider: Slider): Body {
@@ -69,7 +69,7 @@ export class Table implements Engine {
       slider.vx = Math.fround(velocity[0]);
       slider.vy = Math.fround(velocity[1]);
       slider.spin = this.#setup.physics.spins ? Math.fround(spin[2]) : 0;
-      this.#neighbours.disturb(slider);
+      this.#broadphase.disturb(slider);
     };
     const hold = (): void => launch([0, 0, 0], [0, 0, 0]);
     launch(object.velocity, object.spin);
@@ -80,8 +80,8 @@ export class Table implements Engine {
       pin: () => {
         hold();
         slider.fixed = true;
-        // Its encounter begins again, with a body that cannot move.
-        this.#regroup(this.#encounters.flatMap(({ members }) => (members.includes(slider) ? [] : [[...members]])));
+        // Its island begins again, with a body that cannot move.
+        this.#regroup(this.#islands.flatMap(({ members }) => (members.includes(slider) ? [] : [[...members]])));
       },
       motion: () => ({
         position: [slider.position[0], slider.position[1], object.position[2]],

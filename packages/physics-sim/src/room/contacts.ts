@@ -1,6 +1,6 @@
 import type Ammo from "ammojs-typed/wasm";
+import { ContactHistory } from "../contact-history.js";
 import { STEPS_PER_SECOND, type Thing } from "../engine.js";
-import { Touch } from "../touch.js";
 import { type RoomBody, SKIN } from "./room-body.js";
 import { areWithin } from "./solid-gap.js";
 
@@ -10,7 +10,7 @@ const CONTACT = 0.004;
 /** Metres. Things that have collided must part by this much to collide again, so a domino's clatter is one collision. */
 const PARTED = 0.15;
 
-/** Steps between two measures of whether a pair has parted. It must be well within a `Touch`'s memory. */
+/** Steps between two measures of whether a pair has parted. It must be well within a `ContactHistory`'s memory. */
 const PARTING_INTERVAL = 10;
 
 /** Steps enough for a thing that starts in contact to drop onto its support. */
@@ -32,7 +32,7 @@ export class Contacts {
   readonly heaped = new Set<RoomBody>();
   readonly #bodies: readonly RoomBody[];
   readonly #things: readonly Thing[];
-  readonly #pairs = new Map<number, { a: number; b: number; touch: Touch }>();
+  readonly #pairs = new Map<number, { a: number; b: number; history: ContactHistory }>();
   /** It counts only the steps that are run, so that a contact lasts through a time when all is at rest. */
   #step = 0;
 
@@ -48,13 +48,14 @@ export class Contacts {
     this.collisions = [];
     if (++this.#step % PARTING_INTERVAL !== 0) return;
     this.heaped.clear();
-    for (const { a, b, touch } of this.#pairs.values()) {
+    for (const { a, b, history } of this.#pairs.values()) {
       const [one, other] = [this.#bodies[a], this.#bodies[b]];
-      const isOld = touch.isGoingOn(this.#step) && touch.first > SETTLING_STEPS && this.#step - touch.first > HEAPED;
+      const isOld =
+        history.isGoingOn(this.#step) && history.first > SETTLING_STEPS && this.#step - history.first > HEAPED;
       if (one && other && isOld) this.heaped.add(one).add(other);
-      const hasLapsed = touch.isGoingOn(this.#step) && touch.last < this.#step - 1;
-      const isAstir = one?.isSettled === false || other?.isSettled === false;
-      if (hasLapsed && isAstir && areWithin(PARTED, this.#placed(a), this.#placed(b))) touch.renew(this.#step);
+      const hasLapsed = history.isGoingOn(this.#step) && history.last < this.#step - 1;
+      const isMoving = one?.isSettled === false || other?.isSettled === false;
+      if (hasLapsed && isMoving && areWithin(PARTED, this.#placed(a), this.#placed(b))) history.renew(this.#step);
     }
   }
 
@@ -73,23 +74,23 @@ export class Contacts {
     (this.loads[a] as number) += impulse;
     if (b < this.#bodies.length) (this.loads[b] as number) += impulse;
     if (b >= this.#things.length || nearest > CONTACT) return;
-    const touch = this.#touch(a, b, manifold);
-    if ((impulse > 0 || touch.isGoingOn(this.#step)) && touch.renew(this.#step)) this.collisions.push([a, b]);
+    const history = this.#history(a, b, manifold);
+    if ((impulse > 0 || history.isGoingOn(this.#step)) && history.renew(this.#step)) this.collisions.push([a, b]);
   }
 
-  #touch(a: number, b: number, manifold: Ammo.btPersistentManifold): Touch {
+  #history(a: number, b: number, manifold: Ammo.btPersistentManifold): ContactHistory {
     const key = a * this.#things.length + b;
     const known = this.#pairs.get(key);
-    if (known) return known.touch;
-    const touch = new Touch();
-    this.#pairs.set(key, { a, b, touch });
+    if (known) return known.history;
+    const history = new ContactHistory();
+    this.#pairs.set(key, { a, b, history });
     // One that lies or leans on the other from the start has not hit it. Two that stand side by side may yet collide.
     const startsResting =
       this.#step <= SETTLING_STEPS &&
       Math.abs(manifold.getContactPoint(0).get_m_normalWorldOnB().z()) > BEARING &&
       areWithin(CONTACT, this.#things[a] as Thing, this.#things[b] as Thing);
-    if (startsResting) touch.renew(this.#step);
-    return touch;
+    if (startsResting) history.renew(this.#step);
+    return history;
   }
 
   #placed(index: number): Thing {

@@ -4,7 +4,7 @@ import { ACTIVATION, type BulletWorld, GROUPS } from "../bullet-world.js";
 import type { Body } from "../engine.js";
 import { inertiaOf } from "../inertia.js";
 import { norm, separation, times } from "../spatial.js";
-import { Rest } from "./rest.js";
+import { RestDetector } from "./rest-detector.js";
 import { shapeOf } from "./shapes.js";
 import { reachOf } from "./solid-gap.js";
 
@@ -31,7 +31,7 @@ export class RoomBody implements Body {
   readonly #world: BulletWorld;
   readonly #physics: Physics;
   readonly #body: Ammo.btRigidBody;
-  readonly #rest: Rest;
+  readonly #rest: RestDetector;
   #bounces = true;
   #state: "free" | "held" | "pinned" = "free";
 
@@ -53,9 +53,9 @@ export class RoomBody implements Body {
       ignores: shape === "cube" ? GROUPS.flatFloor : GROUPS.boxFloor,
     });
     this.#body.setDamping(physics.damping, physics.damping);
-    // Bullet would wait two seconds to put a body to sleep. `Rest` decides instead.
+    // Bullet would wait two seconds to put a body to sleep. `RestDetector` decides instead.
     this.#body.setSleepingThresholds(0, 0);
-    this.#rest = new Rest(object, this.reach);
+    this.#rest = new RestDetector(object, this.reach);
     this.launch(object.velocity, object.spin);
   }
 

@@ -1,7 +1,7 @@
 import type { ObjectRef } from "@hvcr/schemas";
 import { forecastApproach } from "../forecast.js";
 import type { Rollout } from "../rollout.js";
-import type { WorldLaws } from "../worlds.js";
+import type { WorldLaws } from "../world-laws.js";
 import { solidGap } from "./solid-gap.js";
 
 /** Seconds between looks ahead. A push that goes on, as between dominoes, changes a course with no new collision. */
@@ -13,7 +13,6 @@ export const roomLaws: WorldLaws = {
   gap: solidGap,
   closestApproach: (rollout, object, other, frame) => forecastApproach(rollout, object, other, frame, solidGap),
   changesCourse,
-  collisionsAreOver,
 };
 
 function changesCourse(rollout: Rollout, object: ObjectRef, frame: number): boolean {
@@ -22,11 +21,4 @@ function changesCourse(rollout: Rollout, object: ObjectRef, frame: number): bool
   if (!isMoving) return false;
   const contacts = [...rollout.collisions(object), ...rollout.sceneryContacts(object)];
   return frame % Math.ceil(REVIEW * rollout.scene.fps) === 0 || contacts.some((contact) => contact.frame === frame);
-}
-
-/** Whatever still moves may yet fall or topple. So may anything in the first frame, and a ball at the top of its flight. */
-function collisionsAreOver(rollout: Rollout): boolean {
-  const { lastFrame, scene } = rollout;
-  const isStill = (id: ObjectRef): boolean => !rollout.isMoving(id, lastFrame) && !rollout.isMoving(id, lastFrame - 1);
-  return lastFrame > REVIEW * scene.fps && scene.objects.every(({ id }) => isStill(id));
 }

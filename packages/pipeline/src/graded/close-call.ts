@@ -1,7 +1,6 @@
 import { inFrame } from "@hvcr/camera";
 import { type Episode, watch, wouldHappen } from "@hvcr/csm";
-import { radians, rounded } from "@hvcr/physics-sim";
-import type { Camera, ObjectId, Random, Scene, SceneObject } from "@hvcr/schemas";
+import { type Camera, type ObjectId, type Random, radians, rounded, type Scene, type SceneObject } from "@hvcr/schemas";
 import type { GradedScene } from "./graded-scene.js";
 
 /** Changes one launch by a number of steps. */

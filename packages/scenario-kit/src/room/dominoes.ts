@@ -1,6 +1,6 @@
-import { add, along, type Planar } from "@hvcr/physics-sim";
+import { add, along, type Planar } from "@hvcr/physics-sim/vector";
 import type { Vector2, Vector3 } from "@hvcr/schemas";
-import type { Body } from "../layout.js";
+import type { Body } from "../base-stage.js";
 import type { ObjectSettings } from "../settings.js";
 import { PROP_COLOR } from "./rolling.js";
 

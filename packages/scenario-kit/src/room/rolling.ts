@@ -1,7 +1,8 @@
 // Closed forms for a ball that rolls without slipping. The room has no damping, so each acceleration is constant.
-import { add, length, type Motion, scale } from "@hvcr/physics-sim";
+import type { Motion } from "@hvcr/physics-sim";
+import { add, length, scale } from "@hvcr/physics-sim/vector";
 import type { Color, Physics, Vector2 } from "@hvcr/schemas";
-import type { Body, Placement } from "../layout.js";
+import type { Body, Placement } from "../base-stage.js";
 
 /** The floor shares the restitution, and above 0.5 dominoes jump and slew. A ball is wide enough to fell one. */
 export const ROOM_PHYSICS: Readonly<Physics> = {

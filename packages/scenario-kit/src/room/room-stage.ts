@@ -1,7 +1,8 @@
-import { add, along, distance, type Motion, type Planar, radians } from "@hvcr/physics-sim";
-import type { Vector2 } from "@hvcr/schemas";
+import type { Motion } from "@hvcr/physics-sim";
+import { add, along, distance, type Planar } from "@hvcr/physics-sim/vector";
+import { degrees, radians, type Vector2 } from "@hvcr/schemas";
+import { BaseStage, type Block, type Body, type Placement, turnedBy, unplaced } from "../base-stage.js";
 import { checkChoice, checkKeys, type Keys } from "../check-keys.js";
-import { type Block, type Body, Layout, type Placement, turnedBy, unplaced } from "../layout.js";
 import { ScenarioError } from "../scenario-error.js";
 import type { Arrival } from "../table/stage.js";
 import { PLAIN_DOMINO, type Row, type Spot, spotsOf } from "./dominoes.js";
@@ -46,7 +47,7 @@ const ROW: Keys<Row> = { to: true, heading: true, count: true, bend: true, first
  * const { point, heading } = stage.dominoes({ to: [0, 0], heading: 0, count: 3, last: "target" });
  * stage.roll("ball", point, { time: 2, heading, speed: 2, route: "ramp" });
  */
-export class RoomStage<Role extends string = string> extends Layout<Role> {
+export class RoomStage<Role extends string = string> extends BaseStage<Role> {
   readonly #placements = new Map<Role, Placement>();
   /** Each role's motion on the floor at one moment. */
   readonly #passages = new Map<Role, Motion & { time: number }>();
@@ -93,7 +94,7 @@ export class RoomStage<Role extends string = string> extends Layout<Role> {
     const aimed = { position: point, velocity: along(heading, speed) };
     const origin = this.#start(role, aimed, options).placement.position;
     const range = distance(origin, point);
-    const swung = heading + Math.asin(Math.max(-1, Math.min(1, miss / range))) / radians(1);
+    const swung = heading + degrees(Math.asin(Math.max(-1, Math.min(1, miss / range))));
     const arrival = miss === 0 ? aimed : { position: add(origin, along(swung, range)), velocity: along(swung, speed) };
     const { placement, support } = this.#start(role, arrival, options);
     if (support) this.addBlock(support.kind, support.block);

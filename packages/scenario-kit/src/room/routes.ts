@@ -1,7 +1,8 @@
 // The ways in which a ball can come to be rolling along the floor. Each is solved backward from its arrival.
-import { add, along, distance, headingOf, length, type Motion, scale } from "@hvcr/physics-sim";
+import type { Motion } from "@hvcr/physics-sim";
+import { add, along, distance, headingOf, length, scale } from "@hvcr/physics-sim/vector";
 import type { Physics, SceneryKind } from "@hvcr/schemas";
-import type { Block, Body, Placement } from "../layout.js";
+import type { Block, Body, Placement } from "../base-stage.js";
 import { acceleration, keptAtFoot, rollFreely, rolling } from "./rolling.js";
 
 export const ROUTES = ["floor", "ramp", "shelf"] as const;

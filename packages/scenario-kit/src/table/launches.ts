@@ -1,16 +1,6 @@
 // Forcings that make an event happen. Each reads the world as it would otherwise go, and solves for a new launch.
-import {
-  along,
-  distance,
-  headingOf,
-  length,
-  type PhysicalIntervention,
-  type Rollout,
-  slide,
-  slideRange,
-  speedForRange,
-  subtract,
-} from "@hvcr/physics-sim";
+import { type PhysicalIntervention, type Rollout, slide, slideRange, speedForRange } from "@hvcr/physics-sim";
+import { along, distance, headingOf, length, subtract } from "@hvcr/physics-sim/vector";
 
 export type Launch = Extract<PhysicalIntervention, { kind: "launch" }>;
 

@@ -1,22 +1,9 @@
-import {
-  add,
-  along,
-  dot,
-  type Footprint,
-  gap,
-  headingOf,
-  length,
-  type Motion,
-  type Planar,
-  radians,
-  slide,
-  speedForRange,
-  subtract,
-} from "@hvcr/physics-sim";
-import type { Vector2 } from "@hvcr/schemas";
+import { type Footprint, gap, type Motion, slide, speedForRange } from "@hvcr/physics-sim";
+import { add, along, dot, headingOf, length, type Planar, subtract } from "@hvcr/physics-sim/vector";
+import { degrees, radians, type Vector2 } from "@hvcr/schemas";
+import { BaseStage, type Body, type Placement, turnedBy, unplaced } from "../base-stage.js";
 import { checkKeys, type Keys } from "../check-keys.js";
 import { WIDTH } from "../conventions.js";
-import { type Body, Layout, type Placement, turnedBy, unplaced } from "../layout.js";
 
 export interface Arrival {
   /** Seconds into the clip. */
@@ -60,7 +47,7 @@ const MISS: Keys<Miss> = { metres: true, side: true, time: true };
  * stage.rest("target", [0, 0]);
  * stage.strike("striker", "target", { time: 1, push: 0, speed: 2 });
  */
-export class Stage<Role extends string = string> extends Layout<Role> {
+export class Stage<Role extends string = string> extends BaseStage<Role> {
   readonly #launches = new Map<Role, Motion>();
   readonly #facings = new Map<Role, number>();
   readonly #spins = new Map<Role, number>();
@@ -108,9 +95,9 @@ export class Stage<Role extends string = string> extends Layout<Role> {
   }
 
   /** Swings an object's path by some degrees about the point where it is at `time`, by default its start. */
-  turn(role: Role, degrees: number, time = 0): void {
+  turn(role: Role, angle: number, time = 0): void {
     const { position, velocity } = this.at(role, time);
-    this.reach(role, position, { time, heading: headingOf(velocity) + degrees, speed: length(velocity) });
+    this.reach(role, position, { time, heading: headingOf(velocity) + angle, speed: length(velocity) });
   }
 
   /** Keeps an object's start and heading, and slows it so that it stops some metres before touching another's start. */
@@ -130,7 +117,7 @@ export class Stage<Role extends string = string> extends Layout<Role> {
     const { metres, side, time = 0 } = miss;
     const { position, velocity } = this.at(mover, time);
     const line = subtract(this.at(of, 0).position, position);
-    const angle = Math.asin(Math.min(1, (this.#apart(mover, of) + metres) / length(line))) / radians(1);
+    const angle = degrees(Math.asin(Math.min(1, (this.#apart(mover, of) + metres) / length(line))));
     this.turn(mover, headingOf(line) + side * angle - headingOf(velocity), time);
   }
 

@@ -1,4 +1,5 @@
-import { add, type Rollout, scale } from "@hvcr/physics-sim";
+import type { Rollout } from "@hvcr/physics-sim";
+import { add, scale } from "@hvcr/physics-sim/vector";
 import type { Color, Scene, Shape, Vector2 } from "@hvcr/schemas";
 import { LAWS, WIDTH } from "../laws.js";
 import type { Lens } from "../lens.js";

@@ -1,4 +1,5 @@
-import { distance, length, type Simulator } from "@hvcr/physics-sim";
+import type { Simulator } from "@hvcr/physics-sim";
+import { distance, length } from "@hvcr/physics-sim/vector";
 import type { Vector2 } from "@hvcr/schemas";
 import { least, sum } from "d3-array";
 import { robustCost } from "../least-squares.js";

@@ -1,6 +1,6 @@
 // What can be read from the stretches in which an object touches nothing. There it moves evenly along a straight line
 // on the clock τ = (1 - e^(-kt)) / k, where k is the rate at which speed decays.
-import { add, distance, dot, length, scale, subtract } from "@hvcr/physics-sim";
+import { add, distance, dot, length, scale, subtract } from "@hvcr/physics-sim/vector";
 import type { Vector2 } from "@hvcr/schemas";
 import { mean, median, pairs, sum } from "d3-array";
 

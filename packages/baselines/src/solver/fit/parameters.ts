@@ -1,5 +1,5 @@
 // An estimate as the list of numbers that least squares varies.
-import { length } from "@hvcr/physics-sim";
+import { length } from "@hvcr/physics-sim/vector";
 import { Lens } from "../lens.js";
 import type { Estimate } from "./estimate.js";
 import { boundDamping } from "./free-runs.js";

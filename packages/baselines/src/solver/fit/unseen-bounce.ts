@@ -1,4 +1,4 @@
-import { add, along, dot, length, scale, subtract } from "@hvcr/physics-sim";
+import { add, along, dot, length, scale, subtract } from "@hvcr/physics-sim/vector";
 import type { Vector2 } from "@hvcr/schemas";
 import { least, range } from "d3-array";
 import { LAWS, WIDTH } from "../laws.js";

@@ -1,6 +1,6 @@
 // Fits silhouettes to outlines: to tell an object's shape, to place it, and to find the camera.
-import { distance, radians } from "@hvcr/physics-sim";
-import { SHAPES, type Shape, type Vector3 } from "@hvcr/schemas";
+import { distance } from "@hvcr/physics-sim/vector";
+import { radians, SHAPES, type Shape, type Vector3 } from "@hvcr/schemas";
 import type { Size } from "@hvcr/video";
 import { least, mean, median, sum } from "d3-array";
 import { LAWS, LOOK } from "../laws.js";

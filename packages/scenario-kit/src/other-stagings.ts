@@ -1,15 +1,16 @@
 // A question's words can leave room for several stagings. Its answer stands only if they all end alike.
-import { type PhysicalIntervention, type Rollout, scale } from "@hvcr/physics-sim";
+import type { PhysicalIntervention, Rollout } from "@hvcr/physics-sim";
+import { scale } from "@hvcr/physics-sim/vector";
 import type { Candidate } from "./candidate.js";
 import type { Variation } from "./jitter.js";
 import { aimAt, type Launch } from "./table/launches.js";
 
 /** How much sooner and later an aimed object is made to arrive, and how much faster one is sent along its own path. */
 const PACES = [0.75, 1.3];
-const HASTE = [2, 3];
+const SPEED_FACTORS = [2, 3];
 
 /** The other natural readings of a world's changes. */
-export function otherWays(candidate: Candidate, changes: readonly PhysicalIntervention[]): Variation[] {
+export function otherStagings(candidate: Candidate, changes: readonly PhysicalIntervention[]): Variation[] {
   const rollout = candidate.rollout(changes);
   return changes.flatMap((change, index): Variation[] => {
     const instead = (other: PhysicalIntervention, words: string): Variation => ({
@@ -36,7 +37,7 @@ function otherLaunches(launch: Launch, rollout: Rollout, unforced: Rollout): Lau
   );
   return [
     ...aimed,
-    ...HASTE.map((factor) => ({ ...launch, velocity: scale(unforced.pose(object, from).velocity, factor) })),
+    ...SPEED_FACTORS.map((factor) => ({ ...launch, velocity: scale(unforced.pose(object, from).velocity, factor) })),
   ];
 }
 

@@ -1,22 +1,22 @@
-import type {
-  ObjectId,
-  PhysicalIntervention,
-  Pose,
-  Quaternion,
-  Scene,
-  SceneObject,
-  Trajectory,
-  Vector3,
+import {
+  type ObjectId,
+  type PhysicalIntervention,
+  type Pose,
+  type Quaternion,
+  rounded,
+  type Scene,
+  type SceneObject,
+  type Trajectory,
+  type Vector3,
 } from "@hvcr/schemas";
 import { type Body, isObject, isSensor, isSolid, STEPS_PER_SECOND, type Thing } from "./engine.js";
-import { applyAfterContact, applyInFrame, applyRemovals, ghostsOf } from "./interventions.js";
+import { applyAfterContact, applyInFrame, applyRemovals, passThroughsOf } from "./interventions.js";
 import { PERTURBATIONS_PER_SECOND, type Perturbation } from "./perturbation.js";
 import { Table } from "./planar/table.js";
 import { Rollout } from "./rollout.js";
 import { Room } from "./room/room.js";
 import { Sensor } from "./sensors.js";
 import { norm, spatial } from "./spatial.js";
-import { rounded } from "./vector.js";
 
 export interface RolloutOptions {
   interventions?: readonly PhysicalIntervention[];
@@ -32,7 +32,7 @@ export interface RolloutOptions {
 const TICK = STEPS_PER_SECOND / PERTURBATIONS_PER_SECOND;
 
 /** Runs a scene in its world's engine. Bullet must be loaded. */
-export function roll(scene: Scene, { interventions = [], names, until, perturb }: RolloutOptions = {}): Rollout {
+export function runScene(scene: Scene, { interventions = [], names, until, perturb }: RolloutOptions = {}): Rollout {
   const rollout = new Rollout(scene, emptyTrajectory(scene), names);
   const { trajectory } = rollout;
   applyRemovals(interventions, rollout);
@@ -48,13 +48,13 @@ export function roll(scene: Scene, { interventions = [], names, until, perturb }
     physics: scene.physics,
     objects: scene.objects.filter((_, index) => !trajectory.objects[index]?.removed),
     solids: trajectory.scenery.filter(isSolid),
-    ghosts: ghostsOf(interventions, rollout),
+    passThroughs: passThroughsOf(interventions, rollout),
     onCollision: record,
   });
 
   try {
     const { bodies } = engine;
-    const posers = scene.objects.map((object) => bodies.find((body) => body.object === object) ?? leftBehind(object));
+    const posers = scene.objects.map((object) => bodies.find((body) => body.object === object) ?? removedBody(object));
     const sensors = trajectory.scenery
       .filter(isSensor)
       .flatMap((piece) => bodies.map((body) => new Sensor(body, piece, scene.world === "room" ? 3 : 2)));
@@ -92,7 +92,7 @@ export function emptyTrajectory({ fps, physics, objects, scenery }: Scene): Traj
 }
 
 /** A removed object keeps its place in the poses, at rest where it would have started. */
-function leftBehind({ position, orientation }: SceneObject): Pick<Body, "pose"> {
+function removedBody({ position, orientation }: SceneObject): Pick<Body, "pose"> {
   const pose: Pose = {
     position: position.map(rounded) as Vector3,
     orientation: orientation.map(rounded) as Quaternion,

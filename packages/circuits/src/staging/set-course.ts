@@ -1,9 +1,9 @@
 import type { Leg } from "../legs.js";
-import { between, type Dice } from "./aim.js";
+import { between, type Draws } from "./aim.js";
 import type { Layout } from "./layout.js";
 import { distance, headingOf, type Line, leastGap, lineThrough, paceOf, pointAt, stepped } from "./line.js";
 
-/** Metres by which a spoiled path misses: plain to see, and no more, since the less siblings differ the less a frame tells. */
+/** Metres by which a path that is off course misses: plain to see, and no more, since the less siblings differ the less a frame tells. */
 const MISS = [0.33, 0.45] as const;
 /** Metres by which a path is moved at a time, and at most. */
 const STEP = 0.05;
@@ -11,11 +11,11 @@ const FARTHEST = 2.5;
 /** Radians by which a path may turn for each metre that it is moved aside, so that the moment at which siblings agree varies. */
 const TURN = 0.08;
 
-/** Puts a well-aimed line on its leg's course, or gives nothing if these dice cannot. */
-export function spoil(layout: Layout, leg: Leg, line: Line, dice: Dice): Line | undefined {
+/** Puts a well-aimed line on its leg's course, or gives nothing if these draws cannot. */
+export function setCourse(layout: Layout, leg: Leg, line: Line, draws: Draws): Line | undefined {
   if (leg.course === "on") return line;
-  const miss = between(...MISS, dice.miss);
-  if (leg.course === "short") return stoppingShort(layout, leg, line, miss, dice.pivot);
+  const miss = between(...MISS, draws.miss);
+  if (leg.course === "short") return stoppingShort(layout, leg, line, miss, draws.pivot);
   const [start, other, tau] = [layout.tau(leg.launcher), layout.aimedAt(leg), layout.tau(leg)];
   if (leg.course !== "wide") {
     const delayed = (metres: number): Line => ({ ...line, ...stepped(line, headingOf(line), -metres) });
@@ -30,7 +30,7 @@ export function spoil(layout: Layout, leg: Leg, line: Line, dice: Dice): Line | 
       : swung(
           { ...line, ...stepped(line, headingOf(line) + Math.PI / 2, metres) },
           tau,
-          metres * between(-TURN, TURN, dice.pivot),
+          metres * between(-TURN, TURN, draws.pivot),
         );
   return firstToMiss((metres) => [aside(metres), aside(-metres)], other, start, miss);
 }

@@ -1,8 +1,6 @@
-import type { ObjectRef, Scene, World } from "@hvcr/schemas";
+import type { ObjectRef } from "@hvcr/schemas";
 import type { Thing } from "./engine.js";
-import { tableLaws } from "./planar/table-laws.js";
 import type { Rollout } from "./rollout.js";
-import { roomLaws } from "./room/room-laws.js";
 
 /** What each world answers about distances, and about where things are heading. */
 export interface WorldLaws {
@@ -14,12 +12,4 @@ export interface WorldLaws {
   closestApproach(rollout: Rollout, object: ObjectRef, other: ObjectRef, frame: number): number;
   /** Whether an object's course may differ from that of the frame before. Looking ahead is done only where it may. */
   changesCourse(rollout: Rollout, object: ObjectRef, frame: number): boolean;
-  /** Whether nothing more will touch, enter or topple between the rollout's last frame and the end of the clip. */
-  collisionsAreOver(rollout: Rollout): boolean;
-}
-
-const LAWS: Record<World, WorldLaws> = { table: tableLaws, room: roomLaws };
-
-export function lawsOf({ world }: Scene): WorldLaws {
-  return LAWS[world];
 }

@@ -13,8 +13,8 @@ import { rulesOf } from "./world-rules.js";
 export const MIN_WIDTH = 0.034;
 const DISTRACTOR_SECONDS = 2;
 
-/** The third condition of acceptance. */
-export function checkOneTake({ scenario, staged, factual }: Candidate, camera: Camera): Rejection | undefined {
+/** The third condition of acceptance: the camera clearly shows every moment that matters, and every distractor. */
+export function checkVisibility({ scenario, staged, factual }: Candidate, camera: Camera): Rejection | undefined {
   const sightings = requiredSightings(scenario, staged, factual);
   if (!Array.isArray(sightings)) return sightings;
   const unnoticed = distractorsOf(staged).map((role) => checkDistractorShown(factual, camera, role));

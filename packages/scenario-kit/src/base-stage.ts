@@ -1,5 +1,14 @@
-import { add, distance, headingOf, type Planar, radians, scale, subtract } from "@hvcr/physics-sim";
-import type { Physics, Quaternion, Random, SceneObject, Scenery, SceneryKind, Vector3 } from "@hvcr/schemas";
+import { add, distance, headingOf, type Planar, scale, subtract } from "@hvcr/physics-sim/vector";
+import {
+  type Physics,
+  type Quaternion,
+  type Random,
+  radians,
+  type SceneObject,
+  type Scenery,
+  type SceneryKind,
+  type Vector3,
+} from "@hvcr/schemas";
 import { checkChoice, checkKeys, type Keys } from "./check-keys.js";
 import { ScenarioError } from "./scenario-error.js";
 import type { SweepPoint } from "./sweep.js";
@@ -13,7 +22,7 @@ export type Body = Omit<SceneObject, keyof Placement | "id">;
 /** A piece of scenery as it was placed. Only one with a role can be named. */
 export type Piece = Pick<Scenery, "kind" | "size" | "position" | "orientation"> & { role?: string };
 
-export interface LayoutOptions {
+export interface StageOptions {
   /** By role. */
   bodies: Readonly<Record<string, Body>>;
   physics: Physics;
@@ -48,16 +57,16 @@ const SPAN: Keys<Span> = { from: true, to: true, role: true, height: true, thick
 const BLOCK: Keys<Block> = { at: true, size: true, heading: true, role: true };
 
 /** What the stages of both worlds have: scenery, and the swept parameters. */
-export abstract class Layout<Role extends string = string> {
+export abstract class BaseStage<Role extends string = string> {
   readonly physics: Physics;
   readonly pieces: Piece[] = [];
   /** Objects that have no role, and that no question names. */
   readonly props: (Body & Placement)[] = [];
   protected readonly random: Random;
-  readonly #bodies: LayoutOptions["bodies"];
+  readonly #bodies: StageOptions["bodies"];
   readonly #sweep: SweepPoint;
 
-  constructor({ bodies, physics, random, sweep = {} }: LayoutOptions) {
+  constructor({ bodies, physics, random, sweep = {} }: StageOptions) {
     this.physics = physics;
     this.random = random;
     this.#bodies = bodies;

@@ -4,7 +4,7 @@ import { STEPS_PER_SECOND } from "./engine.js";
 const SEPARATE_TOUCH = STEPS_PER_SECOND / 10;
 
 /** When two things last touched. It tells a new collision from a contact that goes on. */
-export class Touch {
+export class ContactHistory {
   last = Number.NEGATIVE_INFINITY;
 
   /** The step at which the present contact began. */

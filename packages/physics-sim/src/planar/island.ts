@@ -5,10 +5,10 @@ import { inertiaOf } from "../inertia.js";
 import type { Slider } from "./slider.js";
 
 /**
- * Sliders that touch, in a Bullet world of their own for the few steps until they part. As nothing else is in that
+ * A simulation island: sliders that touch, in a Bullet world of their own for the few steps until they part. As nothing else is in that
  * world, nothing else can change the rounding of their collision.
  */
-export class Encounter {
+export class Island {
   readonly members: readonly Slider[];
   readonly #world: BulletWorld;
   readonly #bodies: Ammo.btRigidBody[];

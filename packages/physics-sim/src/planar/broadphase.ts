@@ -1,5 +1,5 @@
+import { ContactHistory } from "../contact-history.js";
 import { isObject, type Setup, STEPS_PER_SECOND } from "../engine.js";
-import { Touch } from "../touch.js";
 import { gap, shareHeight } from "./gap.js";
 import type { Slider } from "./slider.js";
 
@@ -12,23 +12,23 @@ interface Pair {
   isNear: boolean;
   /** The step before which `isNear` cannot change. */
   due: number;
-  touch: Touch;
+  history: ContactHistory;
 }
 
 /** Which sliders are about to touch. Sliders only slow down, so a pair that is far apart need not be measured for long. */
-export class Neighbours {
+export class Broadphase {
   /** The next step at which any pair must be measured. */
   due = 0;
   readonly #sliders: readonly Slider[];
   readonly #pairs: Pair[] = [];
 
-  constructor(sliders: readonly Slider[], { ghosts }: Setup) {
+  constructor(sliders: readonly Slider[], { passThroughs }: Setup) {
     this.#sliders = sliders;
     for (const [index, b] of sliders.entries()) {
       for (const a of sliders.slice(0, index)) {
         if (!isObject(a.thing) || !shareHeight(a.thing, b.thing)) continue;
-        if (ghosts.some((pair) => pair.includes(a.thing) && pair.includes(b.thing))) continue;
-        this.#pairs.push({ a, b, isNear: false, due: 0, touch: new Touch() });
+        if (passThroughs.some((pair) => pair.includes(a.thing) && pair.includes(b.thing))) continue;
+        this.#pairs.push({ a, b, isNear: false, due: 0, history: new ContactHistory() });
       }
     }
   }
@@ -39,8 +39,8 @@ export class Neighbours {
     this.due = 0;
   }
 
-  touch(a: Slider, b: Slider): Touch | undefined {
-    return this.#pairs.find((pair) => (pair.a === a && pair.b === b) || (pair.a === b && pair.b === a))?.touch;
+  history(a: Slider, b: Slider): ContactHistory | undefined {
+    return this.#pairs.find((pair) => (pair.a === a && pair.b === b) || (pair.a === b && pair.b === a))?.history;
   }
 
   /** The sets of sliders that could push on each other in this step, each in the scene's order. */

@@ -1,8 +1,7 @@
-import type { Pose, Quaternion, Vector3 } from "@hvcr/schemas";
+import { type Pose, type Quaternion, rounded, type Vector3 } from "@hvcr/schemas";
 import { STEPS_PER_SECOND } from "../engine.js";
 import { angleBetween } from "../rotation.js";
 import { separation } from "../spatial.js";
-import { rounded } from "../vector.js";
 
 /** An object is at rest once no part of it has strayed this many metres for so many steps. A heap never stops creeping. */
 const STRAY = { alone: 0.001, heaped: 0.006 };
@@ -18,7 +17,7 @@ export type Place = Pick<Pose, "position" | "orientation">;
  * judged by how far it goes rather than by its speed, and an object at rest keeps one pose exactly. That is known only
  * afterwards, so the last few poses may be put right after they were given.
  */
-export class Rest {
+export class RestDetector {
   /** Its pose while it is at rest. */
   still: Pose | undefined;
   readonly #reach: number;

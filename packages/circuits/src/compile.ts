@@ -1,0 +1,115 @@
+import {
+  defineScenario,
+  degrees,
+  type Evidence,
+  onlyCollisions,
+  type Pair,
+  PHYSICS,
+  type Random,
+  type Rejection,
+  type Scenario,
+  type Situation,
+  type Stage,
+  sameFrame,
+} from "@hvcr/scenario-kit";
+import { bindingsOf, type Circuit, without } from "./circuit-model.js";
+import { TARGET } from "./diagram.js";
+import type { Leg } from "./legs.js";
+import { type CircuitQuestion, planOf } from "./questions.js";
+import { findLayouts } from "./staging/find-layouts.js";
+import type { Layout } from "./staging/layout.js";
+import { type Clip, type LayoutPlan, layoutPlan } from "./staging/layout-plan.js";
+import { headingOf, type Line, paceOf, pointAt } from "./staging/line.js";
+
+export type Siblings = readonly [Circuit, ...Circuit[]];
+
+/**
+ * The scenario of the first circuit, with each of the others as a near miss.
+ *
+ * @param variant Names the near miss.
+ */
+export function compile(
+  id: string,
+  circuits: Siblings,
+  questions: readonly CircuitQuestion[],
+  scene: Omit<Clip, "restitution">,
+  variant: string,
+): Scenario {
+  const [first] = circuits;
+  const imagined = questions.flatMap(({ worlds }) => worlds).filter((roles) => roles.length > 0);
+  const asked = [...new Map(imagined.map((roles) => [roles.toSorted().join(), roles])).values()];
+  const plans = circuits.map((circuit) => layoutPlan(circuit, asked, { ...scene, restitution: PHYSICS.restitution }));
+  const layoutsFor = sharedSearch(plans as [LayoutPlan, ...LayoutPlan[]]);
+  const [own, ...others] = circuits.map(
+    (circuit, sibling): Situation => ({
+      ...observables(circuit),
+      model: circuit.model,
+      stage(stage, random) {
+        const layouts = layoutsFor(random);
+        return Array.isArray(layouts) ? place(stage, layouts[sibling] as Layout) : layouts;
+      },
+    }),
+  );
+  const roles = [...Object.keys(first.diagram.paths), TARGET, ...first.bystanders];
+  return defineScenario({
+    ...(own as Situation),
+    id,
+    roles,
+    // Round objects rebound in a way that a viewer can foresee, and that has a closed form.
+    objects: Object.fromEntries(roles.map((role) => [role, { shape: ["sphere", "cylinder"] as const }])),
+    scene,
+    variables: bindingsOf(first),
+    plan: planOf(questions),
+    checkedWorlds: asked.map(without),
+    contrasts: others.map((nearMiss) => ({ id: variant, nearMiss })),
+  });
+}
+
+/**
+ * Siblings are laid out together, but the kit stages them one at a time, each with its own copy of one random stream. A
+ * stream's first number identifies it, so the second sibling takes what the first found and does not search again.
+ */
+function sharedSearch(plans: readonly [LayoutPlan, ...LayoutPlan[]]): (random: Random) => Layout[] | Rejection {
+  let last: { key: number; found: Layout[] | Rejection } | undefined;
+  return (random) => {
+    const key = random.between(0, 1);
+    if (last?.key !== key) last = { key, found: findLayouts(plans, random) };
+    return last.found;
+  };
+}
+
+function place(stage: Stage, layout: Layout): void {
+  const launch = (role: string, line: Line): void =>
+    stage.reach(role, [line.x, line.y], { time: 0, heading: degrees(headingOf(line)), speed: paceOf(line) });
+  const { legs, bystanders } = layout.plan.circuit;
+  stage.rest(TARGET, [0, 0]);
+  for (const role of bystanders) launch(role, layout.lines.get(role) as Line);
+  for (const { role, meets, launcher } of legs.filter(({ before }) => !before)) {
+    const line = layout.lines.get(meets) as Line;
+    const { x, y } = pointAt(line, layout.tau(launcher));
+    if (launcher) stage.rest(role, [x, y]);
+    else launch(role, line);
+  }
+}
+
+/** What the video must show: the meetings that take place and no others, and each path that gets there and meets nothing. */
+function observables({ legs, facts, diagram }: Circuit): Pick<Situation, "filters" | "evidence"> {
+  const met = legs.filter(({ meets }) => facts[meets]);
+  const pair = ({ role, partner }: Leg): Pair => [role, partner];
+  const tied = diagram.tie ? met.filter(({ job }) => job === "hits") : [];
+  const passing = legs.filter(
+    ({ runs, meets, blocker }) => facts[runs] && !facts[meets] && !facts[blocker?.meets ?? ""],
+  );
+  return {
+    filters: [onlyCollisions(...met.map(pair)), ...(tied.length > 1 ? [sameFrame(...tied.map(pair))] : [])],
+    evidence: passing.filter(({ partner }) => partner === TARGET).map(showsArrival),
+  };
+}
+
+/** The frame in which a mover is nearest to where the target stood. */
+function showsArrival({ role }: Leg): Evidence {
+  return (rollout) => {
+    const distances = rollout.trajectory.poses.map((_, frame) => Math.hypot(...rollout.pose(role, frame).position));
+    return [{ role, frame: distances.indexOf(Math.min(...distances)) }];
+  };
+}
