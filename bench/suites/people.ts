@@ -1,6 +1,6 @@
 // The counterfactual simulation model: its speed, and how well each variant that was tried predicts people's ratings.
 import { join } from "node:path";
-import { difference, type Episode, fitWeights, how, ratingFrom, sufficient, watch, whether } from "@hvcr/csm";
+import { difference, fitWeights, how, type ObservedScene, observe, ratingFrom, sufficient, whether } from "@hvcr/csm";
 import { importJudgments, openDataset } from "@hvcr/dataset";
 import { type Condition, expectedRating, type ObjectId, type Scene } from "@hvcr/schemas";
 import { correlation } from "ml-matrix";
@@ -28,7 +28,7 @@ export const suite: Suite = async (dir) => {
 
   // Without A in this clip, both other balls stray, and most rollouts run their whole six seconds.
   const busy = await sceneOf("csm-2-01");
-  const rollouts = async (): Promise<number> => whether(await watch(busy, OUTCOME, { samples: 1000 }), "ball A");
+  const rollouts = async (): Promise<number> => whether(await observe(busy, OUTCOME, { samples: 1000 }), "ball A");
   const seconds = await median(3, async () => (await cost(rollouts)).cpu / 1000);
   report("1,000 noisy rollouts of a three-ball clip, CPU", seconds, "s", { atMost: 5 });
 
@@ -36,9 +36,11 @@ export const suite: Suite = async (dir) => {
   const rated: Rated[] = [];
   for (const clip of new Set(questions.map(({ videoId }) => videoId))) {
     const scene = await sceneOf(clip);
-    const episodes = await Promise.all([1, 2].map((noise) => watch(scene, OUTCOME, { noise })));
+    const observedScenes = await Promise.all([1, 2].map((noise) => observe(scene, OUTCOME, { noise })));
     for (const [ball, question] of questions.filter(({ videoId }) => videoId === clip).entries()) {
-      const predictors = Object.fromEntries(episodes.map((episode, at) => [at + 1, allPredictors(episode, ball)]));
+      const predictors = Object.fromEntries(
+        observedScenes.map((observed, at) => [at + 1, allPredictors(observed, ball)]),
+      );
       rated.push({ clip, rating: expectedRating(question) as number, predictors });
     }
   }
@@ -56,19 +58,19 @@ export const suite: Suite = async (dir) => {
   print("the best of those, chosen without the clip too", leaveOneClipOut(rated, best));
 };
 
-function allPredictors(episode: Episode, ball: ObjectId): Record<string, number> {
-  const { rollout, actual } = episode;
-  const [made, rival] = [difference(episode, ball), 1 - ball];
+function allPredictors(observed: ObservedScene, ball: ObjectId): Record<string, number> {
+  const { rollout, actual } = observed;
+  const [made, rival] = [difference(observed, ball), 1 - ball];
   const atLeftWall = rollout.sceneryContacts("ball E").find(({ scenery }) => scenery >= 12)?.frame ?? rollout.lastFrame;
   const strikes = rollout.collisions("ball E").filter(({ frame }) => frame <= atLeftWall);
   const last = strikes.filter(({ frame }) => frame === strikes.at(-1)?.frame);
   return {
     constant: 1,
-    whether: made * whether(episode, ball),
-    how: made * how(episode, ball),
-    sufficient: made * sufficient(episode, ball),
-    sole: made * how(episode, ball) * (1 - how(episode, rival)),
-    rivalWhether: made * difference(episode, rival) * whether(episode, rival),
+    whether: made * whether(observed, ball),
+    how: made * how(observed, ball),
+    sufficient: made * sufficient(observed, ball),
+    sole: made * how(observed, ball) * (1 - how(observed, rival)),
+    rivalWhether: made * difference(observed, rival) * whether(observed, rival),
     struckLast: Number(last.some(({ objects }) => objects.includes(ball))),
     moving: made * Number(rollout.isMoving(ball, 0)),
     wentThrough: made * Number(actual.happens),

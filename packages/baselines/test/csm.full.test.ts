@@ -1,5 +1,5 @@
 import { NAMED_BASELINES } from "@hvcr/baselines";
-import { fitWeights, predictorsOf, WEIGHTS, watch } from "@hvcr/csm";
+import { fitWeights, observe, predictorsOf, WEIGHTS } from "@hvcr/csm";
 import { type Dataset, importJudgments, openDataset } from "@hvcr/dataset";
 import { buildReport, readReplies, runEvaluation, scoreDataset } from "@hvcr/eval";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -9,7 +9,7 @@ const scratch = scratchPaths();
 
 describe.skipIf(!HUMAN)(needsHuman("the counterfactual simulation model on the public clips"), () => {
   let dataset: Dataset;
-  const episodes = {};
+  const observedScenes = {};
   beforeAll(async () => {
     const out = scratch();
     await importJudgments(HUMAN, out);
@@ -18,14 +18,14 @@ describe.skipIf(!HUMAN)(needsHuman("the counterfactual simulation model on the p
 
   async function episodeOf(videoId: string, noise?: number) {
     const [{ query }] = await dataset.questionsOf(videoId);
-    return watch((await dataset.item(videoId)).scene, query.outcome.condition, { noise });
+    return observe((await dataset.item(videoId)).scene, query.outcome.condition, { noise });
   }
 
   test("our simulator gives the authors' outcomes, with each removal", async () => {
     const outcomes = async (prefix: string, removals: number[][]) => {
       const clips = dataset.videoIds.filter((id) => id.startsWith(prefix));
       const clean = await Promise.all(clips.map((id) => episodeOf(id, 0)));
-      return removals.map((removed) => clean.map((episode) => +episode.without(removed)[0].happens).join(""));
+      return removals.map((removed) => clean.map((observed) => +observed.without(removed)[0].happens).join(""));
     };
     // The outcome tables of the authors' analysis, a digit for each clip.
     expect(await outcomes("csm-study-", [[], [0]])).toEqual(["000000010110111111", "000111001011001011"]);
@@ -62,8 +62,8 @@ describe.skipIf(!HUMAN)(needsHuman("the counterfactual simulation model on the p
       const questions = (await dataset.questions()).filter((question) => question.task === task);
       const observations = [];
       for (const { videoId, query, type, human } of questions) {
-        episodes[videoId] ??= await episodeOf(videoId);
-        const predictors = predictorsOf(episodes[videoId], query.intervention[0].object, type);
+        observedScenes[videoId] ??= await episodeOf(videoId);
+        const predictors = predictorsOf(observedScenes[videoId], query.intervention[0].object, type);
         observations.push({ predictors, rating: human.mean });
       }
       const fitted = Object.entries(fitWeights(observations)).map(([name, weight]) => [name, +weight.toFixed(1)]);

@@ -1,14 +1,14 @@
-import { answerQuery, readVideo } from "@hvcr/baselines/solver";
+import { answerQuery, reconstructScene } from "@hvcr/baselines/solver";
 import { expect, test } from "vitest";
 import { EVENLY, framesOf, query } from "./backup-scene.js";
 
 test("it follows a backup that would miss, though the first collision comes before the second frame", async () => {
-  const reading = await readVideo(await framesOf(0.9, [0, 33, 55, 78, 100]));
-  expect(reading?.misfit).toBeLessThan(3);
-  expect(await answerQuery({ reading, query })).toMatchObject({ yes: false, confidence: 1 });
+  const reconstruction = await reconstructScene(await framesOf(0.9, [0, 33, 55, 78, 100]));
+  expect(reconstruction?.misfit).toBeLessThan(3);
+  expect(await answerQuery({ reconstruction, query })).toMatchObject({ yes: false, confidence: 1 });
 }, 60_000);
 
 test("a graze is too close to call", async () => {
-  const reading = await readVideo(await framesOf(0.5, EVENLY));
-  expect((await answerQuery({ reading, query })).confidence).toBeLessThan(1);
+  const reconstruction = await reconstructScene(await framesOf(0.5, EVENLY));
+  expect((await answerQuery({ reconstruction, query })).confidence).toBeLessThan(1);
 }, 60_000);

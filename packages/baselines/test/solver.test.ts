@@ -1,29 +1,33 @@
-import { answerQuery, type Reading, readVideo, solverQuery } from "@hvcr/baselines/solver";
+import { answerQuery, type Reconstruction, reconstructScene, solverQuery } from "@hvcr/baselines/solver";
 import type { Query } from "@hvcr/schemas";
 import { expect, test } from "vitest";
 import { BACKUP, EVENLY, framesOf, query, TARGET, WITHOUT_STRIKER } from "./backup-scene.js";
 
 test("it recovers the objects, the camera and the damping, and the backup's hit that never took place", async () => {
-  const reading = (await readVideo(await framesOf(0.3, EVENLY))) as Reading;
-  expect(Object.fromEntries(reading.tracks.map(({ color, shape }) => [color, shape]))).toEqual({
+  const reconstruction = (await reconstructScene(await framesOf(0.3, EVENLY))) as Reconstruction;
+  expect(Object.fromEntries(reconstruction.tracks.map(({ color, shape }) => [color, shape]))).toEqual({
     red: "cube",
     gray: "sphere",
     cyan: "cylinder",
   });
-  expect(Math.abs(reading.elevation - 51)).toBeLessThan(2);
-  expect(reading.scene.physics.damping).toBeCloseTo(0.2, 2);
-  const speeds = Object.fromEntries(reading.scene.objects.map((each) => [each.color, Math.hypot(...each.velocity)]));
+  expect(Math.abs(reconstruction.elevation - 51)).toBeLessThan(2);
+  expect(reconstruction.scene.physics.damping).toBeCloseTo(0.2, 2);
+  const speeds = Object.fromEntries(
+    reconstruction.scene.objects.map((each) => [each.color, Math.hypot(...each.velocity)]),
+  );
   expect(speeds).toEqual({ red: expect.closeTo(1.3, 1), gray: expect.closeTo(1, 1), cyan: 0 });
-  expect(await answerQuery({ reading, query })).toMatchObject({ yes: true, confidence: 1 });
+  expect(await answerQuery({ reconstruction, query })).toMatchObject({ yes: true, confidence: 1 });
 
-  const stranger = await answerQuery({ reading, query: { ...query, colors: ["purple"] } });
+  const stranger = await answerQuery({ reconstruction, query: { ...query, colors: ["purple"] } });
   expect(stranger).toEqual({ confidence: 0.5, doubt: "no purple object was seen twice", worlds: [] });
-  expect(await answerQuery({ reading: { ...reading, misfit: 60 }, query })).toMatchObject({ confidence: 0.5 });
+  expect(await answerQuery({ reconstruction: { ...reconstruction, misfit: 60 }, query })).toMatchObject({
+    confidence: 0.5,
+  });
 }, 60_000);
 
 test("one frame shows no motion", async () => {
-  const reading = await readVideo(await framesOf(0.3, [50]));
-  expect((await answerQuery({ reading, query })).yes).toBeUndefined();
+  const reconstruction = await reconstructScene(await framesOf(0.3, [50]));
+  expect((await answerQuery({ reconstruction, query })).yes).toBeUndefined();
 }, 60_000);
 
 test("a query loses all that its words do not say", () => {

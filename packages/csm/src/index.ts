@@ -1,6 +1,6 @@
 export { difference, how, sufficient, whether, wouldHappen } from "./aspects.js";
-export { type Episode, type EpisodeOptions, NOISE, SAMPLES, watch } from "./episode.js";
-export { fitWeights, type Observation } from "./fit-weights.js";
+export { fitWeights, type RatedExample } from "./fit-weights.js";
+export { NOISE, type ObservedScene, type ObserveOptions, observe, SAMPLES } from "./observe.js";
 export type { Outcome } from "./outcome.js";
 export {
   isRatingType,

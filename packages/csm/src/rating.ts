@@ -1,6 +1,6 @@
 import type { ObjectRef, QuestionType } from "@hvcr/schemas";
 import { difference, how, sufficient, whether, wouldHappen } from "./aspects.js";
-import type { Episode } from "./episode.js";
+import type { ObservedScene } from "./observe.js";
 
 /**
  * - `responsibility`: how responsible is the cause for what did or did not happen? From 0 to 100.
@@ -24,21 +24,21 @@ export function isRatingType(type: string): type is RatingType {
 }
 
 /** The numbers of which a rating is a weighted sum. */
-export function predictorsOf(episode: Episode, cause: ObjectRef, type: RatingType): Record<string, number> {
-  if (type === "counterfactual_reasoning") return { constant: 1, wouldHappen: wouldHappen(episode, cause) };
+export function predictorsOf(observed: ObservedScene, cause: ObjectRef, type: RatingType): Record<string, number> {
+  if (type === "counterfactual_reasoning") return { constant: 1, wouldHappen: wouldHappen(observed, cause) };
   if (type === "causal_attribution")
-    return { constant: 1, whether: (episode.actual.happens ? 1 : -1) * whether(episode, cause) };
+    return { constant: 1, whether: (observed.actual.happens ? 1 : -1) * whether(observed, cause) };
 
   // The aspects count only so far as the cause makes any difference.
-  const made = difference(episode, cause);
-  const own = made && made * how(episode, cause);
+  const made = difference(observed, cause);
+  const own = made && made * how(observed, cause);
   // This one is not among the authors' aspects. People give more to a cause that shares the "how" with no other.
-  const isSole = own > 0 && !episode.alternativesTo(episode.candidate(cause)).some((other) => how(episode, other));
+  const isSole = own > 0 && !observed.alternativesTo(observed.candidate(cause)).some((other) => how(observed, other));
   return {
     constant: 1,
-    whether: made * whether(episode, cause),
+    whether: made * whether(observed, cause),
     how: own,
-    sufficient: made && made * sufficient(episode, cause),
+    sufficient: made && made * sufficient(observed, cause),
     sole: isSole ? own : 0,
   };
 }
@@ -53,8 +53,13 @@ export function ratingFrom(predictors: Readonly<Record<string, number>>, weights
  * The mean rating that people are expected to give.
  *
  * @example
- * predictRating(await watch(scene, { kind: "moves", object: "target" }), "cue", "responsibility");
+ * predictRating(await observe(scene, { kind: "moves", object: "target" }), "cue", "responsibility");
  */
-export function predictRating(episode: Episode, cause: ObjectRef, type: RatingType, weights = WEIGHTS[type]): number {
-  return ratingFrom(predictorsOf(episode, cause, type), weights, type);
+export function predictRating(
+  observed: ObservedScene,
+  cause: ObjectRef,
+  type: RatingType,
+  weights = WEIGHTS[type],
+): number {
+  return ratingFrom(predictorsOf(observed, cause, type), weights, type);
 }

@@ -1,4 +1,4 @@
-import { difference, fitWeights, how, predictorsOf, predictRating, sufficient, watch, whether } from "@hvcr/csm";
+import { difference, fitWeights, how, observe, predictorsOf, predictRating, sufficient, whether } from "@hvcr/csm";
 import { expect, test } from "vitest";
 
 const MOVES = { kind: "moves", object: "target" } as const;
@@ -21,23 +21,23 @@ function table(shape: string, movers: Record<string, number[]>): any {
   return { formatVersion: 2, world: "table", fps: 25, frameCount: 100, physics, objects, scenery: [] };
 }
 
-const aspects = (episode, cause) => [difference, whether, how, sufficient].map((aspect) => aspect(episode, cause));
+const aspects = (observed, cause) => [difference, whether, how, sufficient].map((aspect) => aspect(observed, cause));
 const few = { samples: 40 };
 
 test.each(["sphere", "cube"])(
   "a %s that preempts is a how-cause and sufficient, and its backup makes no difference",
   async (shape) => {
-    const episode = await watch(table(shape, { first: [-2, 0, 2, 0], backup: [0, -5, 0, 2] }), MOVES, few);
-    expect(aspects(episode, "first")).toEqual([1, 0, 1, 1]);
-    expect(aspects(episode, "backup")).toEqual([0, 0, 0, 1]);
-    expect(predictRating(episode, "first", "responsibility")).toBeGreaterThan(75);
-    expect(predictRating(episode, "backup", "responsibility")).toBeLessThan(15);
+    const observed = await observe(table(shape, { first: [-2, 0, 2, 0], backup: [0, -5, 0, 2] }), MOVES, few);
+    expect(aspects(observed, "first")).toEqual([1, 0, 1, 1]);
+    expect(aspects(observed, "backup")).toEqual([0, 0, 0, 1]);
+    expect(predictRating(observed, "first", "responsibility")).toBeGreaterThan(75);
+    expect(predictRating(observed, "backup", "responsibility")).toBeLessThan(15);
   },
 );
 
 test("each of two causes at once is sufficient, and neither is the sole how-cause", async () => {
-  const episode = await watch(table("sphere", { left: [-2, 0, 2, 0], below: [0, -2, 0, 2] }), MOVES, few);
-  expect(predictorsOf(episode, "left", "responsibility")).toEqual({
+  const observed = await observe(table("sphere", { left: [-2, 0, 2, 0], below: [0, -2, 0, 2] }), MOVES, few);
+  expect(predictorsOf(observed, "left", "responsibility")).toEqual({
     constant: 1,
     whether: 0,
     how: 1,
@@ -49,23 +49,23 @@ test("each of two causes at once is sufficient, and neither is the sole how-caus
 test("a preventer is a whether-cause alone, and less surely so when the threat would only have grazed", async () => {
   const blocked = (offset: number) =>
     table("sphere", { threat: [-4, offset, 2, 0], blocker: [-3, offset - 1.5, 0, 2] });
-  const [sure, close] = await Promise.all([0, 0.49].map((offset) => watch(blocked(offset), MOVES, few)));
+  const [sure, close] = await Promise.all([0, 0.49].map((offset) => observe(blocked(offset), MOVES, few)));
   expect(sure.actual.happens).toBe(false);
   expect([how(sure, "blocker"), sufficient(sure, "blocker")]).toEqual([0, 0]);
   expect(whether(sure, "blocker")).toBeGreaterThan(0.85);
   expect(Math.abs(whether(close, "blocker") - 0.5)).toBeLessThan(0.25);
   expect(predictRating(sure, "blocker", "causal_attribution")).toBeLessThan(-70);
-  expect(whether(await watch(blocked(0.49), MOVES, { noise: 0 }), "blocker")).toBe(1);
-  expect(whether(await watch(blocked(0.49), MOVES, few), "blocker")).toBe(whether(close, "blocker"));
+  expect(whether(await observe(blocked(0.49), MOVES, { noise: 0 }), "blocker")).toBe(1);
+  expect(whether(await observe(blocked(0.49), MOVES, few), "blocker")).toBe(whether(close, "blocker"));
 });
 
 test("what the model cannot judge is refused by name", async () => {
   const scene = table("sphere", { cue: [-2, 0, 2, 0] });
-  const episode = await watch(scene, MOVES);
-  expect(() => whether(episode, "target")).toThrow("not a candidate cause");
-  expect(() => whether(episode, "queue")).toThrow('there is no object "queue"');
-  await expect(watch({ ...scene, world: "room" }, MOVES)).rejects.toThrow("only table scenes");
-  await expect(watch(scene, MOVES, { samples: 0 })).rejects.toThrow("samples");
+  const observed = await observe(scene, MOVES);
+  expect(() => whether(observed, "target")).toThrow("not a candidate cause");
+  expect(() => whether(observed, "queue")).toThrow('there is no object "queue"');
+  await expect(observe({ ...scene, world: "room" }, MOVES)).rejects.toThrow("only table scenes");
+  await expect(observe(scene, MOVES, { samples: 0 })).rejects.toThrow("samples");
 });
 
 test("least squares finds known weights", () => {

@@ -10,8 +10,8 @@ import {
   gradeReplies,
   readReplies,
   runEvaluation,
-  scopeNotes,
   scoreDataset,
+  scoreNotes,
   scoreReplies,
   selectQuestions,
 } from "@hvcr/eval";
@@ -212,8 +212,8 @@ test("every format shows that a run is mixed, and a served model's name stays te
   const rows = three.map(({ id }, at) => ({ id, reply: "A", servedModel: at ? "<b>\n\\input{x}" : "old" }));
   writeFileSync(join(out, "replies.jsonl"), toLines(rows));
   const scores = await scoreDataset(dataset, [await readReplies(out)]);
-  expect(formatScores(scores, "markdown", scopeNotes(scores))).toContain("several models: old, \\<b\\> ");
-  expect(formatScores(scores, "latex", scopeNotes(scores))).not.toMatch(/^\\input/m);
+  expect(formatScores(scores, "markdown", scoreNotes(scores))).toContain("several models: old, \\<b\\> ");
+  expect(formatScores(scores, "latex", scoreNotes(scores))).not.toMatch(/^\\input/m);
   expect(await buildReport([out], { maxVideos: 0 })).toContain("MIXED");
 });
 

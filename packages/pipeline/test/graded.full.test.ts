@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { watch, wouldHappen } from "@hvcr/csm";
+import { observe, wouldHappen } from "@hvcr/csm";
 import { generate, verify } from "@hvcr/pipeline";
 import { expect, test } from "vitest";
 import { fingerprint, ROOT, scratchPaths } from "../../../test/support.js";
@@ -47,8 +47,8 @@ test("--graded adds predicted ratings and close calls, changes nothing else, and
         [0, 1.02],
         [0, 0.98],
       ]) {
-        const episode = await watch(jittered(scene, id, degrees, factor), query.outcome.condition, { noise: 0 });
-        verdicts.add(episode.candidates.map((cause) => wouldHappen(episode, cause)).join());
+        const observed = await observe(jittered(scene, id, degrees, factor), query.outcome.condition, { noise: 0 });
+        verdicts.add(observed.candidates.map((cause) => wouldHappen(observed, cause)).join());
       }
     }
     expect(verdicts.size, "a jitter flips some counterfactual").toBeGreaterThan(1);

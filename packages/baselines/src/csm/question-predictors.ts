@@ -1,15 +1,15 @@
-import { type Episode, isRatingType, predictorsOf, watch } from "@hvcr/csm";
+import { isRatingType, type ObservedScene, observe, predictorsOf } from "@hvcr/csm";
 import type { Dataset } from "@hvcr/dataset";
 import type { Question } from "@hvcr/schemas";
 
 type Predictors = Record<string, number>;
 
-/** The episodes that are kept. A fit runs through a whole task, and the next task asks about the same clips. */
+/** The scenes that are kept. A fit runs through a whole task, and the next task asks about the same clips. */
 const KEPT = 64;
 
 /** Simulates the scene that each of one dataset's ratings asks about, once. */
 export class QuestionPredictors {
-  readonly #episodes = new Map<string, Episode>();
+  readonly #observedScenes = new Map<string, ObservedScene>();
   readonly #found = new Map<string, Predictors | undefined>();
   #rated: Question[] | undefined;
 
@@ -33,9 +33,9 @@ export class QuestionPredictors {
     const { scene } = await this.dataset.item(videoId);
     if (scene?.world !== "table" || !outcome || change?.kind !== "remove" || !isRatingType(type)) return undefined;
     const key = JSON.stringify([videoId, outcome]);
-    const episode = this.#episodes.get(key) ?? (await watch(scene, outcome));
-    if (this.#episodes.size === KEPT) this.#episodes.clear();
-    this.#episodes.set(key, episode);
-    return predictorsOf(episode, change.object, type);
+    const observed = this.#observedScenes.get(key) ?? (await observe(scene, outcome));
+    if (this.#observedScenes.size === KEPT) this.#observedScenes.clear();
+    this.#observedScenes.set(key, observed);
+    return predictorsOf(observed, change.object, type);
   }
 }

@@ -1,10 +1,10 @@
 import { FOLDS } from "./examples.js";
 
 /** Two videos that a threshold on one quantity might tell apart. */
-export interface Couple {
-  /** Couples of one family are held out together. Any value with an identity will do. */
+export interface VideoPair {
+  /** Pairs of one family are held out together. Any value with an identity will do. */
   family: { fold: number };
-  /** A quantity in the two videos, in an order that is the same for all the couples with one `key`. */
+  /** A quantity in the two videos, in an order that is the same for all the pairs with one `key`. */
   values(quantity: string): [number | undefined, number | undefined];
   /** The threshold is shared, and which side of it means what is learned for each key. */
   key: string;
@@ -13,12 +13,12 @@ export interface Couple {
 export interface BestQuantity {
   /** Such as "the slider's speed". */
   quantity: string;
-  /** The share of the couples that it tells apart, cross-validated by family. */
+  /** The share of the pairs that it tells apart, cross-validated by family. */
   accuracy: number;
   families: number;
 }
 
-/** A threshold on a quantity that says nothing parts at most half of the couples, and half of those the wrong way. */
+/** A threshold on a quantity that says nothing parts at most half of the pairs, and half of those the wrong way. */
 const CHANCE = 0.25;
 /** The chance of a false alarm, over all the quantities that one call tries. */
 const FALSE_ALARM = 0.01;
@@ -28,7 +28,7 @@ const THRESHOLDS = 24;
 const VISIBLE = 1e-3;
 
 interface Span {
-  couple: Couple;
+  pair: VideoPair;
   key: number;
   low: number;
   high: number;
@@ -36,29 +36,29 @@ interface Span {
   sign: number;
 }
 
-/** The quantity on which one threshold tells most couples apart, unless chance could explain it. */
-export function bestQuantity(couples: readonly Couple[], quantities: readonly string[]): BestQuantity | undefined {
+/** The quantity on which one threshold tells most pairs apart, unless chance could explain it. */
+export function bestQuantity(pairs: readonly VideoPair[], quantities: readonly string[]): BestQuantity | undefined {
   const sizes = new Map<object, number>();
-  for (const { family } of couples) sizes.set(family, (sizes.get(family) ?? 0) + 1);
-  const keys = new Map([...new Set(couples.map(({ key }) => key))].map((key, place) => [key, place]));
+  for (const { family } of pairs) sizes.set(family, (sizes.get(family) ?? 0) + 1);
+  const keys = new Map([...new Set(pairs.map(({ key }) => key))].map((key, place) => [key, place]));
   let best: BestQuantity | undefined;
   for (const quantity of quantities) {
-    const spans = couples.flatMap((couple): Span | [] => {
-      const [a, b] = couple.values(quantity);
+    const spans = pairs.flatMap((pair): Span | [] => {
+      const [a, b] = pair.values(quantity);
       if (a === undefined || b === undefined || Math.abs(a - b) < VISIBLE) return [];
       return {
-        couple,
-        key: keys.get(couple.key) ?? 0,
+        pair,
+        key: keys.get(pair.key) ?? 0,
         low: Math.min(a, b),
         high: Math.max(a, b),
         sign: Math.sign(a - b),
       };
     });
-    if (spans.length <= Math.max(CHANCE, best?.accuracy ?? 0) * couples.length) continue;
+    if (spans.length <= Math.max(CHANCE, best?.accuracy ?? 0) * pairs.length) continue;
     const right = Array.from({ length: FOLDS }, (_, fold) => heldOutRight(spans, fold, keys.size)).flat();
-    const accuracy = right.length / couples.length;
-    // A family's couples stand or fall together, so the evidence is counted in families.
-    const byFamily = right.reduce((sum, { couple }) => sum + 1 / (sizes.get(couple.family) ?? 1), 0) / sizes.size;
+    const accuracy = right.length / pairs.length;
+    // A family's pairs stand or fall together, so the evidence is counted in families.
+    const byFamily = right.reduce((sum, { pair }) => sum + 1 / (sizes.get(pair.family) ?? 1), 0) / sizes.size;
     const isClear = chanceOf(Math.min(byFamily, 1), sizes.size) * quantities.length < FALSE_ALARM;
     if (isClear && accuracy > (best?.accuracy ?? 0)) best = { quantity, accuracy, families: sizes.size };
   }
@@ -67,7 +67,7 @@ export function bestQuantity(couples: readonly Couple[], quantities: readonly st
 
 /** The spans of one fold that the best threshold of the other folds gets right. */
 function heldOutRight(spans: readonly Span[], fold: number, keys: number): Span[] {
-  const train = spans.filter(({ couple }) => couple.family.fold !== fold);
+  const train = spans.filter(({ pair }) => pair.family.fold !== fold);
   const middles = Float64Array.from(train, ({ low, high }) => (low + high) / 2).sort();
   const candidates = [...middles].filter((_, place) => place % Math.ceil(middles.length / THRESHOLDS) === 0);
   const fits = candidates.map((threshold) => {
@@ -81,8 +81,8 @@ function heldOutRight(spans: readonly Span[], fold: number, keys: number): Span[
   const fit = tied[tied.length >> 1];
   if (!fit) return [];
   return spans.filter(
-    ({ couple, key, low, high, sign }) =>
-      couple.family.fold === fold && low < fit.threshold && fit.threshold < high && sign * (fit.votes[key] ?? 0) > 0,
+    ({ pair, key, low, high, sign }) =>
+      pair.family.fold === fold && low < fit.threshold && fit.threshold < high && sign * (fit.votes[key] ?? 0) > 0,
   );
 }
 

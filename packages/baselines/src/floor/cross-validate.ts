@@ -1,5 +1,5 @@
 import { type Example, FOLDS } from "./examples.js";
-import type { Measures } from "./measures.js";
+import type { Quantities } from "./quantities.js";
 import type { TreesJob } from "./trees-worker.js";
 
 /** The commonest features are kept. */
@@ -12,7 +12,7 @@ const ABSENT = -2;
 /** Answers each example with trees that were fitted to the families of the other folds. One family alone gets no answers. */
 export async function crossValidate(
   examples: readonly Example[],
-  featuresOf: (example: Example) => Measures,
+  featuresOf: (example: Example) => Quantities,
   fit: (job: TreesJob) => Promise<number[]>,
 ): Promise<{ example: Example; saysYes: boolean }[]> {
   const features = examples.map(featuresOf);
@@ -37,7 +37,7 @@ export async function crossValidate(
   return (await Promise.all(folds)).flat();
 }
 
-function commonest(rows: readonly Measures[]): string[] {
+function commonest(rows: readonly Quantities[]): string[] {
   const counts = new Map<string, number>();
   for (const row of rows) for (const name of row.keys()) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts]

@@ -1,30 +1,30 @@
 import type { Vector3 } from "@hvcr/schemas";
 import { type Example, subjectRoles } from "./examples.js";
-import { angleAt, distance, frameMeasures, type Measures } from "./measures.js";
-import type { Frame } from "./stills.js";
+import { angleAt, distance, frameQuantities, type Quantities } from "./quantities.js";
+import type { Moment } from "./stills.js";
 
 const SUBJECTS = ["subject", "second", "outcome"] as const;
 /** Of each subject, this many of the nearest other objects are measured. */
 const NEIGHBOURS = 2;
 
 /** Which words, and pairs of words, a question has. */
-export function wordFeatures({ masked, question }: Example): Measures {
+export function wordFeatures({ masked, question }: Example): Quantities {
   const words = masked.match(/\w+/g) ?? [];
-  const couples = words.slice(1).map((word, place) => `${words[place]} ${word}`);
-  return new Map([...words, ...couples, `type ${question.type}`].map((feature) => [feature, 1]));
+  const bigrams = words.slice(1).map((word, place) => `${words[place]} ${word}`);
+  return new Map([...words, ...bigrams, `type ${question.type}`].map((feature) => [feature, 1]));
 }
 
 /** What a question asks and of whom, and where the objects are in one frame. Nothing here tells how they move. */
-export function frameFeatures(example: Example, frame: Frame): Measures {
+export function frameFeatures(example: Example, frame: Moment): Quantities {
   const { question, form, subjects, family, stills } = example;
   const positions = stills.positions[frame];
   const at = (name = ""): Vector3 | undefined => positions[stills.names.indexOf(name)];
-  const features: Measures = new Map([
+  const features: Quantities = new Map([
     [`type ${question.type}`, 1],
     [`form ${form}`, 1],
     ["objects", positions.length],
     ...subjectRoles(example).map((role, place): [string, number] => [`${SUBJECTS[place]} is ${role}`, 1]),
-    ...frameMeasures(
+    ...frameQuantities(
       stills,
       frame,
       SUBJECTS.map((label, place) => [label, subjects[place]]),
@@ -45,6 +45,6 @@ export function frameFeatures(example: Example, frame: Frame): Measures {
       features.set(`outcome between ${label} and neighbour ${rank}`, angleAt(outcome, subject, other));
     }
   }
-  for (const [name, value] of frameMeasures(stills, frame, family.roles)) features.set(name, value);
+  for (const [name, value] of frameQuantities(stills, frame, family.roles)) features.set(name, value);
   return features;
 }

@@ -1,7 +1,7 @@
 import { group, groups } from "d3-array";
-import { type BestQuantity, bestQuantity, type Couple } from "./best-quantity.js";
+import { type BestQuantity, bestQuantity, type VideoPair } from "./best-quantity.js";
 import { type Example, subjectRoles } from "./examples.js";
-import { byRole, type Measures, quantities } from "./measures.js";
+import { byRole, type Quantities, quantities } from "./quantities.js";
 import type { Stills } from "./stills.js";
 
 /** One quantity that gives pairs away. */
@@ -30,12 +30,12 @@ export function findCues(examples: readonly Example[]): Cue[] {
     const [yes, no] = [both.find(({ isYes }) => isYes), both.find(({ isYes }) => !isYes)];
     return yes && no ? { yes, no } : [];
   });
-  const ofVideos = new Map<Stills, Measures>();
-  const ofRoles = ({ stills, family }: Example): Measures => {
+  const ofVideos = new Map<Stills, Quantities>();
+  const ofRoles = ({ stills, family }: Example): Quantities => {
     if (!ofVideos.has(stills)) ofVideos.set(stills, quantities(stills, byRole(family.roles)));
-    return ofVideos.get(stills) as Measures;
+    return ofVideos.get(stills) as Quantities;
   };
-  const ofSubjects = ({ stills, subjects }: Example): Measures =>
+  const ofSubjects = ({ stills, subjects }: Example): Quantities =>
     quantities(
       stills,
       SUBJECTS.map((label, place) => [label, subjects[place]]),
@@ -70,14 +70,14 @@ export function findCues(examples: readonly Example[]): Cue[] {
 
 function bestAmong(
   pairs: readonly Pair[],
-  measure: (example: Example) => Measures,
+  measure: (example: Example) => Quantities,
   keyOf: (example: Example) => string,
 ): BestQuantity | undefined {
   const names = new Set<string>();
-  const couples = pairs.map(({ yes, no }): Couple => {
+  const videos = pairs.map(({ yes, no }): VideoPair => {
     const [ofYes, ofNo] = [measure(yes), measure(no)];
     for (const name of ofYes.keys()) names.add(name);
     return { family: yes.family, key: keyOf(yes), values: (name) => [ofYes.get(name), ofNo.get(name)] };
   });
-  return bestQuantity(couples, [...names]);
+  return bestQuantity(videos, [...names]);
 }

@@ -6,10 +6,10 @@ import { Piscina } from "piscina";
 import { crossValidate } from "./cross-validate.js";
 import { type Example, FOLDS, readExamples } from "./examples.js";
 import { frameFeatures, wordFeatures } from "./features.js";
-import type { Measures } from "./measures.js";
-import type { Frame } from "./stills.js";
+import type { Quantities } from "./quantities.js";
+import type { Moment } from "./stills.js";
 
-export type Learner = "words" | `${Frame} frame`;
+export type Learner = "words" | `${Moment} frame`;
 
 /**
  * What each learner replies to a dataset's yes/no questions, in families that it was not trained on.
@@ -31,7 +31,7 @@ export async function learnerReplies(examples: readonly Example[]): Promise<Reco
     execArgv: [],
   });
   // Scenarios have roles of their own, so each gets its own trees.
-  const learn = async (from: readonly Example[], featuresOf: (example: Example) => Measures): Promise<Reply[]> => {
+  const learn = async (from: readonly Example[], featuresOf: (example: Example) => Quantities): Promise<Reply[]> => {
     const scenarios = [...group(from, ({ question }) => question.scenario).values()];
     const guesses = await Promise.all(scenarios.map((each) => crossValidate(each, featuresOf, (job) => pool.run(job))));
     return guesses.flat().map(({ example: { question }, saysYes }) => {
@@ -41,7 +41,7 @@ export async function learnerReplies(examples: readonly Example[]): Promise<Reco
   };
   // Invariants can be answered from their words, and would draw the trees away from what tells siblings apart.
   const paired = examples.filter(({ question }) => question.pairId);
-  const fromFrame = (frame: Frame): Promise<Reply[]> =>
+  const fromFrame = (frame: Moment): Promise<Reply[]> =>
     learn(paired.length > 0 ? paired : examples, (example) => frameFeatures(example, frame));
   try {
     return {

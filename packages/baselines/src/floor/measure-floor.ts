@@ -4,7 +4,7 @@ import type { Question, Reply } from "@hvcr/schemas";
 import { readExamples } from "./examples.js";
 import { type Cue, findCues } from "./find-cues.js";
 import { type Learner, learnerReplies } from "./floor-replies.js";
-import { FRAMES, type Frame } from "./stills.js";
+import { MOMENTS, type Moment } from "./stills.js";
 
 /** How one learner does on families that it was not trained on. */
 export interface LearnerScores {
@@ -21,8 +21,8 @@ export interface Floor {
   /** Empty unless some scenario has trajectories of two families or more. */
   learners: Partial<Record<Learner, LearnerScores>>;
   /** Pair accuracy on yes/no reasoning pairs, from 0 to 1. */
-  oneFrame?: Record<Frame, number>;
-  oneFrameByLevel?: Record<string, Record<Frame, number>>;
+  oneFrame?: Record<Moment, number>;
+  oneFrameByLevel?: Record<string, Record<Moment, number>>;
   /** The strongest first. */
   cues: Cue[];
 }
@@ -45,9 +45,9 @@ export async function measureFloor(dataset: Dataset): Promise<Floor> {
 
   const first = learners["first frame"];
   if (!first?.pairs) return { learners, cues };
-  const byFrame = (pick: (scores?: LearnerScores) => Cell | undefined): Record<Frame, number> =>
-    Object.fromEntries(FRAMES.map((frame) => [frame, pick(learners[`${frame} frame`])?.accuracy ?? 0])) as Record<
-      Frame,
+  const byFrame = (pick: (scores?: LearnerScores) => Cell | undefined): Record<Moment, number> =>
+    Object.fromEntries(MOMENTS.map((frame) => [frame, pick(learners[`${frame} frame`])?.accuracy ?? 0])) as Record<
+      Moment,
       number
     >;
   const levels = Object.keys(first.byLevel).map((level) => [level, byFrame((scores) => scores?.byLevel[level])]);

@@ -1,7 +1,7 @@
 import type { ObjectId, Trajectory } from "@hvcr/schemas";
-import { type BestQuantity, bestQuantity, type Couple } from "./best-quantity.js";
+import { type BestQuantity, bestQuantity, type VideoPair } from "./best-quantity.js";
 import { FOLDS } from "./examples.js";
-import { byRole, quantities } from "./measures.js";
+import { byRole, quantities } from "./quantities.js";
 import { rolesOf, stillsOf } from "./stills.js";
 
 /** One family of a contrast, before it has questions or videos. */
@@ -23,11 +23,11 @@ export const FAMILIES_FOR_A_CUE = 12;
  */
 export function siblingCue(families: readonly Siblings[]): BestQuantity | undefined {
   const names = new Set<string>();
-  const couples = families.map(({ trajectories, cast }, place): Couple => {
+  const pairs = families.map(({ trajectories, cast }, place): VideoPair => {
     const roles = byRole(rolesOf(trajectories[0], cast));
     const [standard, variant] = trajectories.map((trajectory) => quantities(stillsOf(trajectory), roles));
     for (const name of standard?.keys() ?? []) names.add(name);
     return { family: { fold: place % FOLDS }, key: "", values: (name) => [standard?.get(name), variant?.get(name)] };
   });
-  return bestQuantity(couples, [...names]);
+  return bestQuantity(pairs, [...names]);
 }

@@ -1,13 +1,13 @@
 import { describeObject, type ObjectId, type Trajectory, type Vector3 } from "@hvcr/schemas";
 
-export const FRAMES = ["first", "middle", "last"] as const;
-export type Frame = (typeof FRAMES)[number];
+export const MOMENTS = ["first", "middle", "last"] as const;
+export type Moment = (typeof MOMENTS)[number];
 
 /** The little of a trajectory that the learners use. Lists are in the order of its objects. */
 export interface Stills {
   /** Such as "the red metal cube". */
   names: string[];
-  positions: Record<Frame, Vector3[]>;
+  positions: Record<Moment, Vector3[]>;
   /** In the first frame, in metres a second. */
   speeds: number[];
   /** The point at the centre of the picture. */

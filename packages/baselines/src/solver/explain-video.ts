@@ -1,8 +1,8 @@
 import { type Dataset, framesNeeded } from "@hvcr/dataset";
-import { type Frame, loadMedia, outOfScope, viewOf } from "@hvcr/eval/run";
+import { type Frame, loadMedia, outOfScope, resolveView } from "@hvcr/eval/run";
 import type { Question, VideoId } from "@hvcr/schemas";
-import type { Verdict } from "./answer-query.js";
-import type { Reading } from "./read-video.js";
+import type { SolverAnswer } from "./answer-query.js";
+import type { Reconstruction } from "./reconstruct-scene.js";
 import { SOLVER_SCOPE } from "./solver-model.js";
 import { solverQuery } from "./solver-query.js";
 import type { SolverThreads } from "./solver-threads.js";
@@ -10,9 +10,9 @@ import type { SolverThreads } from "./solver-threads.js";
 export interface Explanation {
   /** Those that a model gets by default. */
   frames: Frame[];
-  reading?: Reading;
+  reconstruction?: Reconstruction;
   /** Of the questions in the solver's scope. */
-  verdicts: (Verdict & { question: Question })[];
+  answers: (SolverAnswer & { question: Question })[];
 }
 
 /** How the solver reads one video of a dataset and answers its questions. */
@@ -22,9 +22,12 @@ export async function explainVideo(dataset: Dataset, videoId: VideoId, threads: 
     const query = question.query && !outOfScope(SOLVER_SCOPE, question, item) && solverQuery(question.query);
     return query ? [{ question, query }] : [];
   });
-  if (!asked[0]) return { frames: [], verdicts: [] };
-  const { frames } = await loadMedia(dataset, asked[0].question, viewOf({ frames: framesNeeded(item) }));
-  const reading = await threads.read(frames);
-  const verdicts = asked.map(async ({ question, query }) => ({ ...(await threads.answer(reading, query)), question }));
-  return { frames, reading, verdicts: await Promise.all(verdicts) };
+  if (!asked[0]) return { frames: [], answers: [] };
+  const { frames } = await loadMedia(dataset, asked[0].question, resolveView({ frames: framesNeeded(item) }));
+  const reconstruction = await threads.reconstruct(frames);
+  const answers = asked.map(async ({ question, query }) => ({
+    ...(await threads.answer(reconstruction, query)),
+    question,
+  }));
+  return { frames, reconstruction, answers: await Promise.all(answers) };
 }

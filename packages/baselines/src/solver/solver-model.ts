@@ -1,6 +1,6 @@
-import type { Model, Scope } from "@hvcr/eval/run";
+import type { Scope, VideoModel } from "@hvcr/eval/run";
 import { optionLetter, seeded } from "@hvcr/schemas";
-import type { Verdict } from "./answer-query.js";
+import type { SolverAnswer } from "./answer-query.js";
 import { digestOf } from "./frames.js";
 import { LAWS } from "./laws.js";
 import { solverQuery } from "./solver-query.js";
@@ -20,7 +20,7 @@ const CALLS_PER_THREAD = 24;
  * @example
  * await runEvaluation(await openDataset("data"), solverModel(), { out: "runs/solver" });
  */
-export function solverModel(): Model {
+export function solverModel(): VideoModel {
   const threads = new SolverThreads();
   return {
     name: SOLVER_NAME,
@@ -30,19 +30,19 @@ export function solverModel(): Model {
     async ask({ frames, options, query: whole }) {
       const query = whole && solverQuery(whole);
       if (!query) return { outOfScope: "its words alone do not say what to simulate" };
-      const verdict = await threads.answer(await threads.read(frames), query);
-      const yes = verdict.yes ?? seeded(digestOf(frames) + JSON.stringify(query)).sign() > 0;
+      const answer = await threads.answer(await threads.reconstruct(frames), query);
+      const yes = answer.yes ?? seeded(digestOf(frames) + JSON.stringify(query)).sign() > 0;
       return {
         reply: `Answer: ${optionLetter(options.indexOf(yes ? "Yes" : "No"))} END`,
-        reasoning: reasoningOf(verdict),
-        confidence: verdict.confidence,
+        reasoning: reasoningOf(answer),
+        confidence: answer.confidence,
       };
     },
     close: () => threads.close(),
   };
 }
 
-function reasoningOf({ worlds, confidence, doubt }: Verdict): string {
+function reasoningOf({ worlds, confidence, doubt }: SolverAnswer): string {
   const occurring = worlds.filter(({ outcome }) => outcome).length;
   return doubt
     ? `This is a guess: ${doubt}.`

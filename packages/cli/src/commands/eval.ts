@@ -80,7 +80,7 @@ async function evaluate(dir: string, flags: Flags, command: Command): Promise<vo
   const runs = Array.from({ length: repeats ?? 1 }, (_, place) =>
     repeats ? { ...options, repeat: place + 1, out: out && hvcr.repeatFolder(out, place + 1) } : { ...options, out },
   );
-  if (out && repeats && hvcr.withRepeats([out])[0] === out) await checkEmptyFolder(out);
+  if (out && repeats && hvcr.expandRepeats([out])[0] === out) await checkEmptyFolder(out);
 
   if (flags.dryRun) {
     const previews = [];
@@ -109,7 +109,7 @@ async function evaluate(dir: string, flags: Flags, command: Command): Promise<vo
   } else {
     const scores = await hvcr.scoreDataset(dataset, sets);
     if (flags.json || summary.kept + summary.replies + summary.outOfScope > 0)
-      printResult(flags.json, { ...summary, scores }, hvcr.formatScores(scores, "table", hvcr.scopeNotes(scores)));
+      printResult(flags.json, { ...summary, scores }, hvcr.formatScores(scores, "table", hvcr.scoreNotes(scores)));
   }
   for (const [place, each] of summaries.entries()) describeSummary(each, folders[place]?.out ?? out);
 }

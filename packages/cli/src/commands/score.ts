@@ -40,7 +40,7 @@ export const scoreCommand = withFilterOptions(
   .action(async (dir: string, paths: string[], flags: Flags) => {
     const [{ openDataset }, hvcr] = await Promise.all([import("@hvcr/dataset"), import("@hvcr/eval/score")]);
     const dataset = await openDataset(dir);
-    const sets = await Promise.all(hvcr.withRepeats(paths).map((path) => hvcr.readReplies(path, flags)));
+    const sets = await Promise.all(hvcr.expandRepeats(paths).map((path) => hvcr.readReplies(path, flags)));
     const options = { select: flags, soundOnly: flags.soundOnly };
     const groups = hvcr.groupRuns(sets);
     const [only = [], ...others] = groups.flatMap(({ repeats }) => repeats);
@@ -53,7 +53,7 @@ export const scoreCommand = withFilterOptions(
       return;
     }
     const scores = await hvcr.scoreDataset(dataset, only, options);
-    const notes = hvcr.scopeNotes(scores);
+    const notes = hvcr.scoreNotes(scores);
     printResult(flags.json, scores, hvcr.formatScores(scores, flags.format, notes));
     if (flags.json || flags.format === "csv") for (const note of notes) console.error(note);
     const warning = hvcr.incompleteWarning(scores);

@@ -1,4 +1,4 @@
-import type { Selection, View } from "@hvcr/eval";
+import type { Selection, VideoView } from "@hvcr/eval";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { nameList, single, wholeNumber } from "./parsers.js";
 
@@ -19,7 +19,7 @@ export type FilterFlags = Pick<
 
 export interface AskingFlags extends Selection {
   frames?: number;
-  framesFrom?: View["framesFrom"];
+  framesFrom?: VideoView["framesFrom"];
   maxSide?: number;
   shuffleFrames?: boolean;
   onlyFrame?: "first" | "last";
@@ -121,7 +121,7 @@ export function withAskingOptions(command: Command): Command {
 /** The flags as the options of @hvcr/eval. */
 export async function askingOptions(flags: AskingFlags): Promise<{
   select: Selection;
-  view: Partial<View>;
+  view: Partial<VideoView>;
   prompt?: string;
   temperature?: number | null;
   maxTokens?: number;

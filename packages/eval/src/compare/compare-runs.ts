@@ -6,13 +6,14 @@ import { trainBaseline } from "../score/baselines/baseline-replies.js";
 import { cellOf, type Mark, shareOf } from "../score/cell.js";
 import { incompleteWarning } from "../score/formats/format-scores.js";
 import { gradeReplies } from "../score/grade-replies.js";
+import { narrowReplies } from "../score/narrow-replies.js";
 import { pairedDifference } from "../score/paired-difference.js";
+import { prepareScoring, type ScoreOptions } from "../score/prepare-scoring.js";
 import type { ReplySet } from "../score/replies/read-replies.js";
-import { scopeReplies } from "../score/scope-replies.js";
-import { type ScoreOptions, scopeDataset, scopeNotes } from "../score/score-dataset.js";
+import { scoreNotes } from "../score/score-dataset.js";
 import { scoreGrades } from "../score/score-replies.js";
 import { mixedWarning, servedModelsOf } from "../score/served-models.js";
-import type { ComparedRun, Comparison, Figure } from "./comparison.js";
+import type { ComparedRun, Comparison, MeasureScore } from "./comparison.js";
 import { type Measure, measuresOf } from "./measures.js";
 
 /** The replies of one model under one condition. */
@@ -37,17 +38,17 @@ export async function compareRuns(
   options: ScoreOptions = {},
 ): Promise<Comparison> {
   const given = groups.flatMap(({ repeats }) => repeats.flat());
-  const { all, sets, keep, scope } = await scopeDataset(dataset, given, options);
-  const scoped = new Map(given.map((set, place) => [set, sets[place] as ReplySet]));
+  const { all, sets, keep, exclusions } = await prepareScoring(dataset, given, options);
+  const prepared = new Map(given.map((set, place) => [set, sets[place] as ReplySet]));
   const [lookup, measures] = [trainBaseline("lookup", all), measuresOf(all)];
-  const [warnings, notes]: [string[], string[]] = [[], scopeNotes(scope)];
+  const [warnings, notes]: [string[], string[]] = [[], scoreNotes(exclusions)];
   const firstConditions = new Map<string, { condition: string; marks: Mark[][][] }>();
 
   const runs = groups.map(({ model, condition, repeats }): ComparedRun => {
     const name = [model, condition].filter(Boolean).join(", ");
     const scored = repeats.map((parts, place) => {
-      const own = parts.map((set) => scoped.get(set) as ReplySet);
-      const { questions, replies } = scopeReplies(all, own, keep);
+      const own = parts.map((set) => prepared.get(set) as ReplySet);
+      const { questions, replies } = narrowReplies(all, own, keep);
       if (questions.length === 0) throw new InputError(`${name} was asked none of the selected questions.`);
       const graded = gradeReplies(questions, replies, options);
       const scores = scoreGrades(questions, graded, lookup);
@@ -64,7 +65,7 @@ export async function compareRuns(
       const own = marks[place]?.filter((repeat) => repeat.length > 0) ?? [];
       if (own.length === 0) return [];
       const gain = pairedDifference(own.flat(), first?.marks[place]?.flat() ?? [], measure.unitOf);
-      const figure = figureOf(own, measure);
+      const figure = measureScore(own, measure);
       return [
         [measure.key, first && gain.shared > 0 ? { ...figure, gain: { ...gain, over: first.condition } } : figure],
       ];
@@ -76,7 +77,7 @@ export async function compareRuns(
   return { dataset: name, measures: used.map(({ key, label }) => ({ key, label })), runs, warnings, notes };
 }
 
-function figureOf(repeats: readonly Mark[][], { unitOf }: Measure): Figure {
+function measureScore(repeats: readonly Mark[][], { unitOf }: Measure): MeasureScore {
   const { accuracy, interval } = cellOf(repeats.flat());
   const byRepeat = repeats.map((marks) => shareOf(marks, ({ correct }) => correct).share);
   const total = new Set(repeats.flat().map(({ question }) => unitOf(question))).size;

@@ -3,7 +3,7 @@ import { count, intervalText, percent, points } from "../score/formats/figures.j
 import { readCount, spanText } from "../score/formats/judgment-tables.js";
 import type { TextTable } from "../score/formats/text-table.js";
 import type { Scores } from "../score/scores.js";
-import type { ComparedRun, Comparison, Figure } from "./comparison.js";
+import type { ComparedRun, Comparison, MeasureScore } from "./comparison.js";
 
 /** A heading, and the text under it for one run. */
 type Column = [heading: string, cell: (run: ComparedRun) => string | undefined | false];
@@ -46,11 +46,11 @@ export function comparisonTables({ dataset, measures, runs }: Comparison): TextT
   ];
 }
 
-function of(key: string, text: (figure: Figure) => string | undefined | false): Column[1] {
+function of(key: string, text: (figure: MeasureScore) => string | undefined | false): Column[1] {
   return ({ figures: { [key]: figure } }) => figure && text(figure);
 }
 
-function withInterval({ accuracy, interval }: Figure): string {
+function withInterval({ accuracy, interval }: MeasureScore): string {
   return `${percent(accuracy, 1)}${interval ? ` (${intervalText(interval)})` : ""}`;
 }
 

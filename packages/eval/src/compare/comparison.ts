@@ -3,7 +3,7 @@ import type { Difference } from "../score/paired-difference.js";
 import type { Scores } from "../score/scores.js";
 
 /** One accuracy of one model under one condition, over all its repeats. */
-export interface Figure {
+export interface MeasureScore {
   /** From 0 to 1. */
   accuracy: number;
   /** Over videos or families. A repeat shows no new video, so it does little to narrow this. */
@@ -23,7 +23,7 @@ export interface ComparedRun {
   model: string;
   condition: string;
   /** By the key of their measure. */
-  figures: Record<string, Figure>;
+  figures: Record<string, MeasureScore>;
   /** All the scores of each repeat. */
   repeats: Scores[];
 }

@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { sum } from "d3-array";
 import type { Interval } from "../score/cluster-interval.js";
 import type { Scores } from "../score/scores.js";
-import type { Comparison, Figure } from "./comparison.js";
+import type { Comparison, MeasureScore } from "./comparison.js";
 
 const COLUMNS = [
   "dataset",
@@ -44,7 +44,7 @@ export function comparisonsCsv(comparisons: readonly Comparison[]): string {
   return stringify(rows, { header: true, columns: COLUMNS, escape_formulas: true }).trimEnd();
 }
 
-function accuracyRow([measure, { accuracy, interval, total, byRepeat, spread, gain }]: [string, Figure]): Row {
+function accuracyRow([measure, { accuracy, interval, total, byRepeat, spread, gain }]: [string, MeasureScore]): Row {
   return {
     ...valueRow(measure, accuracy, interval, total),
     repeats: byRepeat.length,

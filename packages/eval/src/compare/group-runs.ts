@@ -12,7 +12,7 @@ export function repeatFolder(dir: string, repeat: number): string {
 }
 
 /** The paths, with each folder of repeats replaced by the runs in it. */
-export function withRepeats(paths: readonly string[]): string[] {
+export function expandRepeats(paths: readonly string[]): string[] {
   return paths.flatMap((path) => {
     if (!statSync(path, { throwIfNoEntry: false })?.isDirectory() || existsSync(join(path, RUN_FILE))) return path;
     const repeats = readdirSync(path).flatMap((name) => /^repeat-(\d+)$/.exec(name)?.[1] ?? []);

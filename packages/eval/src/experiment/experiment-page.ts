@@ -1,8 +1,8 @@
 import type { Comparison } from "../compare/comparison.js";
 import { comparisonTables, LEGEND } from "../compare/comparison-tables.js";
 import { type Html, html } from "../report/html.js";
+import { table } from "../report/html-table.js";
 import { page } from "../report/page.js";
-import { table } from "../report/tables.js";
 import type { TextTable } from "../score/formats/text-table.js";
 
 /** An experiment's tables as one page, with a link for each dataset to the report at `detailsPath`. */

@@ -5,7 +5,7 @@ import { checkEmptyFolder } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
 import { repeatFolder } from "../compare/group-runs.js";
 import { groupBy } from "../group-by.js";
-import type { Examples } from "../run/conditions/worked-examples.js";
+import type { FewShot } from "../run/conditions/worked-examples.js";
 import { loadModel } from "../run/models/load-model.js";
 import { isModel, type NamedBaselines, type Replier } from "../run/models/replier.js";
 import { type Plan, planEvaluation } from "../run/plan-evaluation.js";
@@ -18,7 +18,7 @@ import { type Experiment, folderName } from "./read-experiment.js";
 /** Marks a folder as an experiment's own, whose tables may be replaced. */
 export const EXPERIMENT_MARK = ".hvcr-experiment";
 
-export interface ExperimentOptions extends Pick<Examples, "explain"> {
+export interface ExperimentOptions extends Pick<FewShot, "explain"> {
   /** More baselines than the blind ones, such as the `NAMED_BASELINES` of @hvcr/baselines. */
   baselines?: NamedBaselines;
 }

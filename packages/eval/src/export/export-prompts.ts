@@ -8,13 +8,13 @@ import { isGivenAway } from "../run/conditions/account.js";
 import { loadMedia, type Media } from "../run/load-media.js";
 import { framesWithTimes } from "../run/models/message-parts.js";
 import { buildPrompt, checkPrompt } from "../run/prompt.js";
-import { type View, viewOf } from "../run/view.js";
+import { resolveView, type VideoView } from "../run/view.js";
 import { mediaKey } from "../run/with-media.js";
 import { requireVideos } from "./require-videos.js";
 
 export interface PromptOptions extends Pick<ExportOptions, "keep"> {
   /** What the model is shown, as in a run. It cannot be a whole video. */
-  view?: Partial<View>;
+  view?: Partial<VideoView>;
   /** A template, as in a run. */
   prompt?: string;
   /** In videos. */
@@ -85,7 +85,7 @@ export async function exportPrompts(
 
   const isAsked = (question: Question): boolean => keep(question) && !isGivenAway(question, view.given);
   const summary = await exportVideos(dataset, { video, keep: isAsked, needsVideo: video }, ({ item, questions }) => {
-    const decoding = decode(dataset, questions, viewOf({ ...view, frames: view.frames ?? framesNeeded(item) }));
+    const decoding = decode(dataset, questions, resolveView({ ...view, frames: view.frames ?? framesNeeded(item) }));
     // A failure is thrown when this video's turn comes, and must not count as unhandled before that.
     decoding.catch(() => {});
     ahead.push({ item, questions, decoding });
@@ -97,7 +97,7 @@ export async function exportPrompts(
 }
 
 /** One video is decoded once for each window that its questions concern. */
-async function decode(dataset: Dataset, questions: readonly Question[], view: View): Promise<Shown[]> {
+async function decode(dataset: Dataset, questions: readonly Question[], view: VideoView): Promise<Shown[]> {
   const shown: Shown[] = [];
   for (const group of groupBy(questions, (question) => mediaKey(question, view)).values())
     shown.push({ ...(await loadMedia(dataset, group[0] as Question, view)), questions: group });

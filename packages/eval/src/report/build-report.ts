@@ -1,10 +1,11 @@
 import { basename, resolve } from "node:path";
 import { type Dataset, openDataset } from "@hvcr/dataset";
 import { InputError } from "@hvcr/schemas";
-import { withRepeats } from "../compare/group-runs.js";
+import { expandRepeats } from "../compare/group-runs.js";
 import { incompleteWarning } from "../score/formats/format-scores.js";
+import { prepareScoring, type ScoreOptions } from "../score/prepare-scoring.js";
 import { type ReadRepliesOptions, readReplies } from "../score/replies/read-replies.js";
-import { type ScoreOptions, scopeDataset, scopeNotes } from "../score/score-dataset.js";
+import { scoreNotes } from "../score/score-dataset.js";
 import { mixedWarning } from "../score/served-models.js";
 import { humanTaskChart, legend, radarChart } from "./charts.js";
 import { type Column, columnsOf, type Source } from "./columns.js";
@@ -34,14 +35,14 @@ export interface ReportOptions extends ScoreOptions, ReadRepliesOptions {
  */
 export async function buildReport(paths: readonly string[], options: ReportOptions = {}): Promise<string> {
   const sources: Source[] = await Promise.all(
-    [...new Set(withRepeats(paths))].map(async (path) => ({
+    [...new Set(expandRepeats(paths))].map(async (path) => ({
       path,
       name: options.names?.[path],
       ...(await readReplies(path, options)),
     })),
   );
   const dataset = await openDataset(options.dataset ?? recordedDataset(sources));
-  const { all, sets, keep, scope } = await scopeDataset(dataset, sources, options);
+  const { all, sets, keep, exclusions } = await prepareScoring(dataset, sources, options);
   const columns = columnsOf(sets, all, keep, options);
   if (columns.at(-1)?.questions.length === 0) throw new InputError("No run was asked any of the selected questions.");
   const warnings = columns.map(({ name, scores, settings, servedModels }) => {
@@ -74,7 +75,7 @@ ${breakdownTables(columns, dataset.manifest.options.release !== undefined)}`;
   return page(
     `HVCR report: ${name}`,
     html`<p class="note">Small figures are 95% intervals over videos or contrast families, and how many questions or pairs a figure rests on. ${accuracies && "Blind baselines never see a video, and answer every question that any run here was asked."}</p>
-${scopeNotes(scope).map((note) => html`<p class="note">${note}.</p>`)}${warnings}
+${scoreNotes(exclusions).map((note) => html`<p class="note">${note}.</p>`)}${warnings}
 ${accuracies}
 ${await judgmentSections(dataset, columns, maxVideos)}
 <h2>Settings</h2>

@@ -1,7 +1,7 @@
 import { RUNGS } from "@hvcr/schemas";
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
-import { title } from "../score/table-layout.js";
+import { titleCase } from "../score/table-layout.js";
 import type { Column } from "./columns.js";
 import { Html, html } from "./html.js";
 
@@ -55,7 +55,7 @@ export function radarChart(columns: readonly Column[]): Html {
       ),
       Plot.text(
         RUNGS.map((_, spoke) => (spoke === 0 ? [0, 1.09] : [point(spoke, 1)[0], -0.59])),
-        { text: RUNGS.map(title), fontWeight: 600 },
+        { text: RUNGS.map(titleCase), fontWeight: 600 },
       ),
     ],
   });

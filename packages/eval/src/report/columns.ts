@@ -2,8 +2,8 @@ import { basename, resolve } from "node:path";
 import type { Question, Reply } from "@hvcr/schemas";
 import { BASELINES, baselineReplies, trainBaseline } from "../score/baselines/baseline-replies.js";
 import { type Grade, type GradeOptions, gradeReplies, type Judgment } from "../score/grade-replies.js";
+import { narrowReplies } from "../score/narrow-replies.js";
 import type { ReplySet } from "../score/replies/read-replies.js";
-import { scopeReplies } from "../score/scope-replies.js";
 import { scoreGrades } from "../score/score-replies.js";
 import type { Scores } from "../score/scores.js";
 import { servedModelsOf } from "../score/served-models.js";
@@ -59,7 +59,7 @@ export function columnsOf(
   const models = sources.map(({ run, path }) => run?.settings.model ?? basename(path));
   const asked = new Set<Question>();
   const runs = sources.map((source, at): Column => {
-    const { questions, replies } = scopeReplies(all, [source], keep);
+    const { questions, replies } = narrowReplies(all, [source], keep);
     for (const question of questions) asked.add(question);
     const model = models[at] as string;
     const folders = sources.filter((_, other) => models[other] === model).map(({ path }) => basename(resolve(path)));

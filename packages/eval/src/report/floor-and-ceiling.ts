@@ -3,12 +3,12 @@ import { breakdownsOf } from "../score/breakdowns.js";
 import { type Cell, cellOf, cellsBy } from "../score/cell.js";
 import { markPairs } from "../score/contrast-scores.js";
 import { type Grade, gradeReplies } from "../score/grade-replies.js";
-import { title } from "../score/table-layout.js";
+import { titleCase } from "../score/table-layout.js";
 import { legend } from "./charts.js";
 import type { Column } from "./columns.js";
 import { type Html, html } from "./html.js";
+import { columnHeads, shareCell, table } from "./html-table.js";
 import { levelChart, type Series } from "./level-chart.js";
-import { figure, heads, table } from "./tables.js";
 
 /** The replies of learners that take shortcuts, by the learner's name. */
 export type FloorReplies = Record<string, Reply[]>;
@@ -66,9 +66,9 @@ export async function floorAndCeiling(
   ];
 
   const rows = [...groups, ALL].map((group) => {
-    const label = group === ALL ? "All" : byLevel ? `Level ${group}` : title(group);
+    const label = group === ALL ? "All" : byLevel ? `Level ${group}` : titleCase(group);
     const cells = series.map((each) =>
-      figure(each, each.cells[group]?.accuracy, each.cells[group]?.total, each.cells[group]?.interval),
+      shareCell(each, each.cells[group]?.accuracy, each.cells[group]?.total, each.cells[group]?.interval),
     );
     return html`<tr><th scope="row">${label}</th>${cells}</tr>`;
   });
@@ -83,5 +83,5 @@ export async function floorAndCeiling(
   return html`<h2>Between the floor and the ceiling</h2>
 <p class="note">${notes.filter(Boolean).join(" ")}</p>
 ${byLevel && legend(series)}
-<div class="charts">${byLevel && levelChart("Pair accuracy by level", groups, series)}${table([html`<td></td>`, heads(series)], html`<tbody>${rows}</tbody>`)}</div>`;
+<div class="charts">${byLevel && levelChart("Pair accuracy by level", groups, series)}${table([html`<td></td>`, columnHeads(series)], html`<tbody>${rows}</tbody>`)}</div>`;
 }

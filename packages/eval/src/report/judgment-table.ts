@@ -2,11 +2,11 @@ import { intervalText, percent } from "../score/formats/figures.js";
 import { decimal, readCount, spanText } from "../score/formats/judgment-tables.js";
 import type { Column } from "./columns.js";
 import { type Html, html } from "./html.js";
-import { heads, table } from "./tables.js";
+import { columnHeads, table } from "./html-table.js";
 
 /** One task's scores, with the runs side by side. */
 export function judgmentTable(task: string, runs: readonly Column[]): Html {
-  const cell = (figure?: string, interval?: string): Html => html`<td>${figure ?? "–"}<small>${interval}</small></td>`;
+  const cell = (text?: string, interval?: string): Html => html`<td>${text ?? "–"}<small>${interval}</small></td>`;
   const rows = new Map<string, Html[]>();
   for (const [at, { scores }] of runs.entries()) {
     const [rating, choice] = [scores.ratings[task], scores.choices[task]];
@@ -30,5 +30,5 @@ export function judgmentTable(task: string, runs: readonly Column[]): Html {
       rows.set(label, (rows.get(label) ?? runs.map(() => cell())).with(at, own));
   }
   const lines = [...rows].map(([label, cells]) => html`<tr><th scope="row">${label}</th>${cells}</tr>`);
-  return table([html`<td></td>`, heads(runs)], html`<tbody>${lines}</tbody>`);
+  return table([html`<td></td>`, columnHeads(runs)], html`<tbody>${lines}</tbody>`);
 }

@@ -3,10 +3,10 @@ import { isJudgment, type Question, withoutInstructions } from "@hvcr/schemas";
 import { groupBy } from "../group-by.js";
 import { judgmentNotes } from "../score/formats/judgment-tables.js";
 import type { Column } from "./columns.js";
+import { frameStrip, shortened } from "./excerpts.js";
 import { type Content, type Html, html } from "./html.js";
 import { type Compared, compare, scatter } from "./judgment-plot.js";
 import { judgmentTable } from "./judgment-table.js";
-import { filmOf, shortened } from "./wrong-answers.js";
 
 /** How many clips are listed for each run and task. */
 const LISTED = 3;
@@ -20,11 +20,11 @@ export async function judgmentSections(
   const runs = columns.filter(({ kind }) => kind === "run");
   const asked = runs.flatMap(({ questions }) => questions).filter(isJudgment);
   if (asked.length === 0) return undefined;
-  const films = new Map<string, Content>();
-  const film = async (question: Question): Promise<Content> => {
-    if (!films.has(question.videoId) && films.size < maxVideos)
-      films.set(question.videoId, await filmOf(dataset, question));
-    return films.get(question.videoId);
+  const strips = new Map<string, Content>();
+  const strip = async (question: Question): Promise<Content> => {
+    if (!strips.has(question.videoId) && strips.size < maxVideos)
+      strips.set(question.videoId, await frameStrip(dataset, question));
+    return strips.get(question.videoId);
   };
 
   const sections: Html[] = [];
@@ -38,7 +38,7 @@ export async function judgmentSections(
       const clips: Html[] = [];
       for (const { question, words, reply } of furthest.slice(0, LISTED))
         clips.push(
-          html`<details><summary>${question.videoId}: ${words}</summary><p>${withoutInstructions(question)}</p><div class="film">${await film(question)}</div>${reply && html`<pre>${shortened(reply)}</pre>`}</details>`,
+          html`<details><summary>${question.videoId}: ${words}</summary><p>${withoutInstructions(question)}</p><div class="film">${await strip(question)}</div>${reply && html`<pre>${shortened(reply)}</pre>`}</details>`,
         );
       panels.push(
         html`<div class="judged">${scatter(compared, run, first as Question)}<div><strong>${run.name}</strong>${clips.length > 0 && html`<small>The clips on which they part most</small>`}${clips}</div></div>`,

@@ -1,34 +1,14 @@
 import { isControl, type Question } from "@hvcr/schemas";
 import { groupBy } from "../group-by.js";
-import type { Interval } from "../score/cluster-interval.js";
 import { markPairs } from "../score/contrast-scores.js";
-import { count, intervalText, percent, points } from "../score/formats/figures.js";
+import { count, points } from "../score/formats/figures.js";
 import { headlines } from "../score/formats/headlines.js";
 import { scoreTables } from "../score/formats/score-tables.js";
 import { type Difference, pairedDifference } from "../score/paired-difference.js";
 import type { Column } from "./columns.js";
-import { type Content, type Html, html } from "./html.js";
+import { type Html, html } from "./html.js";
+import { columnHeads, shareCell, table } from "./html-table.js";
 import { PUBLISHED_MODELS, PUBLISHED_SCORES } from "./published-scores.js";
-
-/** `kind` is the class of its cells. */
-type Styled = { name: string; kind: string };
-
-export const table = (head: Content, body: Content): Html =>
-  html`<div class="scroll"><table><thead><tr>${head}</tr></thead>${body}</table></div>`;
-export const heads = (columns: readonly Styled[]): Html[] =>
-  columns.map(({ name, kind }) => html`<th scope="col" class="${kind}">${breakable(name)}</th>`);
-/** A long model's name would otherwise push the figures below it off a phone's screen. */
-const breakable = (name: string): Content => name.split(/(?<=[:/_])/).map((part, at) => [at > 0 && html`<wbr>`, part]);
-
-export function figure(
-  { kind }: Styled,
-  share: number | undefined,
-  total?: number,
-  interval: Interval | null = null,
-): Html {
-  if (share === undefined) return html`<td class="${kind}">–</td>`;
-  return html`<td class="${kind}">${percent(share)}<small>${intervalText(interval)}</small><small>of ${count(total ?? 0)}</small></td>`;
-}
 
 /** The blind baselines answer every question that any run was asked, so the last column has every row. */
 const fullest = (columns: readonly Column[]): Column => columns.at(-1) as Column;
@@ -40,7 +20,7 @@ export function summaryTable(columns: readonly Column[]): Html {
   const rows = shown.map(({ key, label }) => {
     const cells = columns.map((column, at) => {
       const found = figures[at]?.find((headline) => headline.key === key);
-      return figure(column, found?.share, found?.total, found?.interval);
+      return shareCell(column, found?.share, found?.total, found?.interval);
     });
     return html`<tr class="${key.includes("/") && "aside"}"><th scope="row">${label}</th>${cells}</tr>`;
   });
@@ -48,7 +28,7 @@ export function summaryTable(columns: readonly Column[]): Html {
     html`<tr><th scope="row">${label}</th>${columns.map((column) => html`<td class="${column.kind}">${count(value(column))}</td>`)}</tr>`;
   const asked = counts("Asked", ({ questions }) => questions.length);
   return table(
-    [html`<td></td>`, heads(columns)],
+    [html`<td></td>`, columnHeads(columns)],
     html`<tbody>${rows}${asked}${counts("Replies", ({ grades, judgments }) => grades.length + judgments.length)}</tbody>`,
   );
 }
@@ -63,7 +43,7 @@ export function breakdownTables(columns: readonly Column[], withPublished: boole
       const lines = members.map((row) => {
         const cells = columns.map((column, at) => {
           const cell = tables[at]?.find((each) => each.key === key)?.rows.find((each) => each.key === row.key);
-          return figure(column, cell?.accuracy, cell?.total, cell?.interval);
+          return shareCell(column, cell?.accuracy, cell?.total, cell?.interval);
         });
         const printed = models.map(
           (_, at) => html`<td class="published">${published?.[row.key]?.[at]?.toFixed(2).concat("%") ?? "–"}</td>`,
@@ -76,7 +56,7 @@ export function breakdownTables(columns: readonly Column[], withPublished: boole
       (name) => html`<th scope="col" class="published">${name}<small>published</small></th>`,
     );
     const note = html`<p class="note">Columns marked “published” are copied from the HVCR paper. They cover the whole split, with the authors' prompt and scorer, and were not run here.</p>`;
-    return html`<h2>${title}</h2>${published && note}${table([html`<td></td>`, heads(columns), printedHeads], groups)}`;
+    return html`<h2>${title}</h2>${published && note}${table([html`<td></td>`, columnHeads(columns), printedHeads], groups)}`;
   });
 }
 

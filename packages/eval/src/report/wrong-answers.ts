@@ -2,26 +2,21 @@ import type { Dataset } from "@hvcr/dataset";
 import { optionLetter, type Question, seeded } from "@hvcr/schemas";
 import pMap from "p-map";
 import { groupBy } from "../group-by.js";
-import { loadMedia } from "../run/load-media.js";
-import { viewOf } from "../run/view.js";
 import { count } from "../score/formats/figures.js";
-import { acceptedAnswers, type Grade, type Outcome } from "../score/grade-replies.js";
-import { title } from "../score/table-layout.js";
+import { acceptedAnswers, type Grade, type ReplyOutcome } from "../score/grade-replies.js";
+import { titleCase } from "../score/table-layout.js";
 import type { Column } from "./columns.js";
-import { type Content, type Html, html } from "./html.js";
+import { frameStrip, shortened } from "./excerpts.js";
+import { type Html, html } from "./html.js";
 
 type Mistake = Grade & { run: string };
 
-const READINGS: Readonly<Record<Outcome, string>> = {
+const READINGS: Readonly<Record<ReplyOutcome, string>> = {
   strict: "answered",
   inferred: "read as",
   unread: "unread",
   refusal: "refused",
 };
-
-const FILM = viewOf({ frames: 6, maxSide: 320 });
-/** Characters. A reply is shown by its start and its end, where the answer is. */
-const MAX_REPLY = 4_000;
 
 /** The runs' wrong answers, video by video, for a seeded sample of at most `maxVideos` videos. */
 export async function wrongAnswers(dataset: Dataset, columns: readonly Column[], maxVideos: number): Promise<Html> {
@@ -32,10 +27,10 @@ export async function wrongAnswers(dataset: Dataset, columns: readonly Column[],
     );
   if (mistakes.length === 0) return html`<p>There are none.</p>`;
   const videos = [...groupBy(mistakes, ({ question }) => question.videoId).values()];
-  const hasFilm = ([first]: Mistake[]): number => Number(first?.question.video !== null);
+  const hasVideo = ([first]: Mistake[]): number => Number(first?.question.video !== null);
   const shown = seeded("wrong answers")
     .shuffle(videos)
-    .sort((a, b) => hasFilm(b) - hasFilm(a))
+    .sort((a, b) => hasVideo(b) - hasVideo(a))
     .slice(0, maxVideos);
   const sections = await pMap(shown, (group) => videoSection(dataset, group), { concurrency: 4 });
   const sample =
@@ -47,9 +42,9 @@ export async function wrongAnswers(dataset: Dataset, columns: readonly Column[],
 
 async function videoSection(dataset: Dataset, mistakes: readonly Mistake[]): Promise<Html> {
   const { question } = mistakes[0] as Mistake;
-  const film = await filmOf(dataset, question);
+  const strip = await frameStrip(dataset, question);
   const questions = [...groupBy(mistakes, (mistake) => mistake.question.id).values()].map(questionSection);
-  return html`<details><summary>${title(question.scenario)}, ${question.setting} · ${question.videoId} · ${mistakes.length} wrong</summary><div class="film">${film}</div>${questions}</details>`;
+  return html`<details><summary>${titleCase(question.scenario)}, ${question.setting} · ${question.videoId} · ${mistakes.length} wrong</summary><div class="film">${strip}</div>${questions}</details>`;
 }
 
 function questionSection(mistakes: readonly Mistake[]): Html {
@@ -64,21 +59,5 @@ function questionSection(mistakes: readonly Mistake[]): Html {
   const right = acceptedAnswers(question)
     .map((letters) => letters.join(" "))
     .join(", or ");
-  return html`<h3>${question.question}</h3><small>${title(question.type)} · right: ${right} · basis: ${question.basis}</small><ol type="A">${options}</ol>${replies}`;
-}
-
-/** A strip of frames from a question's video. */
-export function filmOf(dataset: Dataset, question: Question): Promise<Content> {
-  return loadMedia(dataset, question, FILM).then(
-    ({ frames }) =>
-      frames.map(({ jpeg, time = 0 }) => {
-        const source = `data:image/jpeg;base64,${Buffer.from(jpeg).toString("base64")}`;
-        return html`<figure><img src="${source}" alt="The frame at ${time.toFixed(2)} s"><small>${time.toFixed(2)} s</small></figure>`;
-      }),
-    () => html`<p class="note">No frames: the video is absent or cannot be decoded.</p>`,
-  );
-}
-
-export function shortened(reply: string): string {
-  return reply.length > MAX_REPLY ? `${reply.slice(0, MAX_REPLY / 2)}\n[…]\n${reply.slice(-MAX_REPLY / 2)}` : reply;
+  return html`<h3>${question.question}</h3><small>${titleCase(question.type)} · right: ${right} · basis: ${question.basis}</small><ol type="A">${options}</ol>${replies}`;
 }

@@ -8,7 +8,7 @@ import { Caller, type CallPolicy } from "./caller.js";
 import { Budget } from "./cost/budget.js";
 import type { Price } from "./cost/price.js";
 import { loadMedia, type Media, type MediaLoader } from "./load-media.js";
-import type { Model } from "./models/model.js";
+import type { VideoModel } from "./models/model.js";
 import { outOfScope } from "./models/scope.js";
 import type { Plan } from "./plan-evaluation.js";
 import { buildPrompt } from "./prompt.js";
@@ -26,15 +26,15 @@ export interface AskOptions extends CallPolicy {
   onError?(message: string): void;
 }
 
-type Outcome = Omit<Reply, "id"> & Pick<Reply, "error">;
+type RowFields = Omit<Reply, "id"> & Pick<Reply, "error">;
 
 /** Records one outcome for each of a plan's questions. Resolves to the reason for stopping early, if there is one. */
 export async function askModel(
   dataset: Dataset,
-  model: Model,
+  model: VideoModel,
   plan: Plan,
   options: AskOptions,
-  record: (question: Question, outcome: Outcome) => void,
+  record: (question: Question, outcome: RowFields) => void,
 ): Promise<string | undefined> {
   const { price, budget } = options;
   const limit = price && budget !== undefined ? new Budget(budget, price, plan.rows) : undefined;
@@ -56,7 +56,7 @@ export async function askModel(
     return media;
   });
 
-  async function ask(question: Question, { frames, video, description }: Media): Promise<Outcome> {
+  async function ask(question: Question, { frames, video, description }: Media): Promise<RowFields> {
     const prompt = buildPrompt(question, description, plan.prompt);
     const { id: questionId, videoId, options, format } = question;
     const scale = question.scale && { scale: { ...question.scale } };
@@ -95,7 +95,7 @@ export async function askModel(
   return caller.stopped;
 }
 
-function checkSize({ video }: Media, { name, maxVideoBytes }: Model): void {
+function checkSize({ video }: Media, { name, maxVideoBytes }: VideoModel): void {
   if (!video || maxVideoBytes === undefined || video.mp4.length <= maxVideoBytes) return;
   const [size, limit] = [video.mp4.length, maxVideoBytes].map((bytes) => (bytes / 1e6).toFixed(1));
   throw new Error(

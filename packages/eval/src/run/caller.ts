@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Budget } from "./cost/budget.js";
 import { checkedReply } from "./models/checked-reply.js";
-import { CallError, type Model, type ModelReply, type ModelRequest, type OutOfScope } from "./models/model.js";
+import { CallError, type ModelReply, type ModelRequest, type OutOfScope, type VideoModel } from "./models/model.js";
 
 export interface CallPolicy {
   /** Further attempts after a failure that may pass. Default 5. */
@@ -28,7 +28,7 @@ export class Caller {
   private failuresInARow = 0;
 
   constructor(
-    private readonly model: Model,
+    private readonly model: VideoModel,
     private readonly policy: CallPolicy,
     /** The names under which the server gave this run's earlier replies. */
     private readonly servedModels: Set<string>,

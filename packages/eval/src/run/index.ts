@@ -1,6 +1,6 @@
 export { type Account, accountOf } from "./conditions/account.js";
 export type { Prompting, Style } from "./conditions/prompting.js";
-export type { Examples } from "./conditions/worked-examples.js";
+export type { FewShot } from "./conditions/worked-examples.js";
 export type { Price } from "./cost/price.js";
 export { loadMedia, type Media, type MediaLoader } from "./load-media.js";
 export { type LoadOptions, loadModel } from "./models/load-model.js";
@@ -8,11 +8,11 @@ export {
   CallError,
   type Effort,
   type Frame,
-  type Model,
   type ModelReply,
   type ModelRequest,
   type ModelResult,
   type OutOfScope,
+  type VideoModel,
 } from "./models/model.js";
 export type { ProviderOptions } from "./models/provider-model.js";
 export type { DataBaseline, NamedBaselines, Replier } from "./models/replier.js";
@@ -23,4 +23,4 @@ export { readPrompt } from "./prompt.js";
 export { type RunOptions, type RunSummary, runEvaluation } from "./run-evaluation.js";
 export { RunFolder, readEarlierRun } from "./run-folder.js";
 export { runRepeats } from "./run-repeats.js";
-export { type View, viewOf } from "./view.js";
+export { resolveView, type VideoView } from "./view.js";

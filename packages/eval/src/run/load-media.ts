@@ -6,7 +6,7 @@ import { chooseFrames } from "./choose-frames.js";
 import { accountOf } from "./conditions/account.js";
 import { loadVideo } from "./load-video.js";
 import type { Frame, WholeVideo } from "./models/model.js";
-import type { View } from "./view.js";
+import type { VideoView } from "./view.js";
 
 /** What is shown beside a question. */
 export interface Media {
@@ -16,7 +16,7 @@ export interface Media {
   description: string;
 }
 
-export type MediaLoader = (dataset: Dataset, question: Question, view: View) => Promise<Media>;
+export type MediaLoader = (dataset: Dataset, question: Question, view: VideoView) => Promise<Media>;
 
 export const NO_MEDIA = "This question is about a video that you cannot see. Give your best guess.";
 
@@ -24,14 +24,14 @@ export const NO_MEDIA = "This question is about a video that you cannot see. Giv
 const MAX_FPS = 24;
 
 /** What a view shows and tells of a question's own video. Nothing else about that video ever reaches a model. */
-export async function loadMedia(dataset: Dataset, question: Question, view: View): Promise<Media> {
+export async function loadMedia(dataset: Dataset, question: Question, view: VideoView): Promise<Media> {
   const media = await loadPictures(dataset, question, view);
   if (!view.given?.length) return media;
   const opening = view.show === "none" ? "This question is about a video that you cannot see." : media.description;
   return { ...media, description: `${opening}\n\n${await accountOf(dataset, question.videoId, view.given)}` };
 }
 
-async function loadPictures(dataset: Dataset, question: Question, view: View): Promise<Media> {
+async function loadPictures(dataset: Dataset, question: Question, view: VideoView): Promise<Media> {
   if (view.show === "none") {
     return { frames: [], description: NO_MEDIA };
   }

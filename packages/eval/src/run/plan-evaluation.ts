@@ -8,13 +8,13 @@ import { accountOf, isGivenAway } from "./conditions/account.js";
 import { type Prompting, promptingSettings, promptTemplate } from "./conditions/prompting.js";
 import { isModel, type Replier } from "./models/replier.js";
 import { type EarlierRun, readEarlierRun } from "./run-folder.js";
-import { itemFrames, type View, viewOf, viewSettings } from "./view.js";
+import { itemFrames, resolveView, type VideoView, viewSettings } from "./view.js";
 
 export interface PlanOptions extends Prompting {
   /** The run's folder. Without one, nothing counts as answered. */
   out?: string;
   select?: Selection;
-  view?: Partial<View>;
+  view?: Partial<VideoView>;
   /** Which of several runs with the same settings this is, counted from 1. */
   repeat?: number;
 }
@@ -22,9 +22,9 @@ export interface PlanOptions extends Prompting {
 /** What a run would do. */
 export interface Plan extends EarlierRun, Pick<Prompting, "system" | "effort"> {
   settings: RunSettings;
-  view: View;
+  view: VideoView;
   /** The view, with the number of frames that this question's video gets. */
-  viewFor(question: Question): View;
+  viewFor(question: Question): VideoView;
   prompt: string;
   /** All of the dataset's questions. */
   questions: Question[];
@@ -43,7 +43,7 @@ export interface Plan extends EarlierRun, Pick<Prompting, "system" | "effort"> {
 export async function planEvaluation(dataset: Dataset, model: Replier, options: PlanOptions = {}): Promise<Plan> {
   const { out, select, system, effort, repeat } = options;
   const asked: PlanOptions["view"] = isModel(model) ? options.view : { show: "none" };
-  const view = viewOf(asked);
+  const view = resolveView(asked);
   if (isModel(model) && view.show === "video" && !model.takesWholeVideo) {
     throw new InputError(`${model.name} takes frames, not a whole video. Only google: models and modules take one.`);
   }

@@ -4,7 +4,7 @@ import type { RunSettings } from "../score/replies/run-files.js";
 import { ACCOUNTS, type Account } from "./conditions/account.js";
 
 /** What a model is shown of a video. */
-export interface View {
+export interface VideoView {
   /** `frames` by default. `shuffled`, `none`, and the `first` or `last` frame alone are controls, as is a single frame. */
   show: "frames" | "shuffled" | "first" | "last" | "video" | "none";
   /**
@@ -21,13 +21,13 @@ export interface View {
 }
 
 /** Fills in the defaults. */
-export function viewOf({
+export function resolveView({
   show = "frames",
   frames = DEFAULT_FRAMES,
   framesFrom = "window",
   maxSide = 768,
   given = [],
-}: Partial<View> = {}): View {
+}: Partial<VideoView> = {}): VideoView {
   if (show === "shuffled" && frames < 2) throw new InputError("Shuffling needs two frames or more.");
   const unknown = given.find((account) => !ACCOUNTS.includes(account));
   if (unknown) throw new InputError(`A model can be given ${ACCOUNTS.join(" or ")}, and not "${unknown}".`);
@@ -36,7 +36,7 @@ export function viewOf({
 }
 
 /** The videos that get another number of frames than the default, because the user gave none and their items ask for it. */
-export async function itemFrames(dataset: Dataset, asked: Partial<View> = {}): Promise<Map<VideoId, number>> {
+export async function itemFrames(dataset: Dataset, asked: Partial<VideoView> = {}): Promise<Map<VideoId, number>> {
   const counts = new Map<VideoId, number>();
   const { show = "frames", frames } = asked;
   if (frames !== undefined || !["frames", "shuffled", "video"].includes(show)) return counts;
@@ -51,7 +51,7 @@ export async function itemFrames(dataset: Dataset, asked: Partial<View> = {}): P
  * The parts of a view that take effect, for a run's settings. `windows`: whether any question concerns part of a clip.
  * `byItem`: whether the number of frames goes by the item, which is recorded as `frames: "item"`.
  */
-export function viewSettings(view: View, windows: boolean, byItem: boolean): Omit<RunSettings, "model"> {
+export function viewSettings(view: VideoView, windows: boolean, byItem: boolean): Omit<RunSettings, "model"> {
   const { show, framesFrom, maxSide } = view;
   const given = view.given && { given: view.given.join(",") };
   if (show === "none") return { show, ...given };

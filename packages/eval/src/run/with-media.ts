@@ -1,7 +1,7 @@
 import type { Question } from "@hvcr/schemas";
 import { groupBy } from "../group-by.js";
 import type { Media } from "./load-media.js";
-import type { View } from "./view.js";
+import type { VideoView } from "./view.js";
 
 /**
  * Gives each question with what is shown beside it, or the reason why nothing can be. Questions come video by video,
@@ -9,7 +9,7 @@ import type { View } from "./view.js";
  */
 export function* withMedia(
   questions: readonly Question[],
-  view: View,
+  view: VideoView,
   load: (question: Question) => Promise<Media>,
 ): Generator<{ question: Question; media: Promise<Media | Error> }> {
   const groups = [...groupBy(questions, (question) => mediaKey(question, view)).values()];
@@ -24,6 +24,6 @@ export function* withMedia(
 }
 
 /** Questions with one key are shown the same thing. */
-export function mediaKey({ videoId, window }: Question, { framesFrom }: View): string {
+export function mediaKey({ videoId, window }: Question, { framesFrom }: VideoView): string {
   return window && framesFrom === "window" ? `${videoId}/${window.start}/${window.end}` : videoId;
 }

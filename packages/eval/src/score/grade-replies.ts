@@ -13,7 +13,7 @@ import { strictAnswer } from "./reading/strict-answer.js";
  * - `unread`: it gives no clear answer.
  * - `refusal`: the provider withheld it, or marked it as the model's refusal.
  */
-export type Outcome = "strict" | "inferred" | "unread" | "refusal";
+export type ReplyOutcome = "strict" | "inferred" | "unread" | "refusal";
 
 /** One reply, read and marked. */
 export interface Grade {
@@ -23,7 +23,7 @@ export interface Grade {
   reasoning?: string;
   /** Why the model stopped, where the row says. */
   finishReason?: string;
-  outcome: Outcome;
+  outcome: ReplyOutcome;
   /** Null when no answer could be read, which counts as wrong. */
   letters: Letter[] | null;
   correct: boolean;
@@ -120,7 +120,7 @@ function wordsOf({ participant, reply = "", reasoning, ...row }: Reply): {
   return { said: { participant, reply, reasoning, finishReason }, text, truncated };
 }
 
-function outcomeOf({ finishReason }: Said, isRead: boolean, isStrict: boolean): Outcome {
+function outcomeOf({ finishReason }: Said, isRead: boolean, isStrict: boolean): ReplyOutcome {
   if (isRead) return isStrict ? "strict" : "inferred";
   return finishReason === REFUSED ? "refusal" : "unread";
 }

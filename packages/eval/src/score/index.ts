@@ -1,7 +1,7 @@
 export { compareRuns, type RunGroup } from "../compare/compare-runs.js";
-export type { ComparedRun, Comparison, Figure } from "../compare/comparison.js";
+export type { ComparedRun, Comparison, MeasureScore } from "../compare/comparison.js";
 export { formatComparisons } from "../compare/format-comparisons.js";
-export { groupRuns, repeatFolder, withRepeats } from "../compare/group-runs.js";
+export { expandRepeats, groupRuns, repeatFolder } from "../compare/group-runs.js";
 export { BASELINES, type Baseline, baselineReplies } from "./baselines/baseline-replies.js";
 export { type BlindAccuracy, type BlindScores, blindScores } from "./baselines/blind-scores.js";
 export { type Breakdown, breakdownsOf } from "./breakdowns.js";
@@ -16,17 +16,18 @@ export {
   type GradeOptions,
   gradeReplies,
   type Judgment,
-  type Outcome,
+  type ReplyOutcome,
 } from "./grade-replies.js";
 export type { ChoiceScores } from "./judgments/choice-scores.js";
 export type { JudgmentScores } from "./judgments/judgment-scores.js";
 export type { RatingScores } from "./judgments/rating-scores.js";
 export { type Difference, pairedDifference } from "./paired-difference.js";
+export type { Exclusions, ScoreOptions } from "./prepare-scoring.js";
 export { type AnswerReader, type ReadAnswerOptions, readAnswer } from "./reading/read-answer.js";
 export { type RatingReader, type ReadRatingOptions, readRating } from "./reading/read-rating.js";
 export { type ReadRepliesOptions, type ReplySet, readReplies } from "./replies/read-replies.js";
 export { questionDigest, type RunRecord, type RunSettings } from "./replies/run-files.js";
-export { type DatasetScores, type ScoreOptions, scopeNotes, scoreDataset } from "./score-dataset.js";
+export { type DatasetScores, scoreDataset, scoreNotes } from "./score-dataset.js";
 export { scoreReplies } from "./score-replies.js";
 export type { ControlScores, GroupScores, ScoreRow, Scores } from "./scores.js";
 export { type Selection, selectQuestions } from "./select-questions.js";

@@ -11,7 +11,7 @@ import {
   type GradedReplies,
   type GradeOptions,
   gradeReplies,
-  type Outcome,
+  type ReplyOutcome,
   sameLetters,
 } from "./grade-replies.js";
 import { judgmentScores } from "./judgments/judgment-scores.js";
@@ -43,7 +43,7 @@ export function scoreGrades(questions: readonly Question[], graded: GradedReplie
   const said = [...graded.grades, ...graded.judgments];
   const pairs = markPairs(grades, "pairId");
   const { level, variant, novelty } = breakdownsOf(questions);
-  const countOf = (outcome: Outcome): number => grades.filter((grade) => grade.outcome === outcome).length;
+  const countOf = (outcome: ReplyOutcome): number => grades.filter((grade) => grade.outcome === outcome).length;
   const scores: Scores = {
     overall: cellOf(grades),
     human: cellOf(grades.filter(({ question }) => isHuman(question))),

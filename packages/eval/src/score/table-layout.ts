@@ -29,11 +29,16 @@ export function splitLayout(questions: readonly Question[], breakdowns: readonly
   return [
     ...breakdownRows(breakdowns, "groupOf"),
     ...scenariosOf(questions).flatMap((scenario) => [
-      row("Scenario", `${scenario}/basic`, `${title(scenario)}, basic`, (q) => q.scenario === scenario && isBasic(q)),
+      row(
+        "Scenario",
+        `${scenario}/basic`,
+        `${titleCase(scenario)}, basic`,
+        (q) => q.scenario === scenario && isBasic(q),
+      ),
       row(
         "Scenario",
         `${scenario}/perturbed`,
-        `${title(scenario)}, perturbed`,
+        `${titleCase(scenario)}, perturbed`,
         (q) => q.scenario === scenario && isPerturbed(q),
       ),
     ]),
@@ -51,7 +56,7 @@ export function pairLayout(questions: readonly Question[], breakdowns: readonly 
   return [
     ...breakdownRows(breakdowns, "pairGroupOf"),
     ...scenariosOf(questions).map((scenario) =>
-      row("Scenario", scenario, title(scenario), (q) => q.scenario === scenario),
+      row("Scenario", scenario, titleCase(scenario), (q) => q.scenario === scenario),
     ),
     ...typeRows(),
     row("Kind", "reasoning", "Reasoning (same collisions)", (question) => question.pairKind === "reasoning"),
@@ -68,7 +73,7 @@ export function controlLayout(level: Breakdown): RowLayout[] {
 function breakdownRows(breakdowns: readonly Breakdown[], by: "groupOf" | "pairGroupOf"): RowLayout[] {
   return breakdowns.flatMap(({ key, section, groups, [by]: groupOf }) =>
     groups.map((group) => {
-      const label = key === "level" ? `Level ${group}` : title(group);
+      const label = key === "level" ? `Level ${group}` : titleCase(group);
       return row(section, `${key}/${group}`, label, (question) => groupOf(question) === group);
     }),
   );
@@ -77,7 +82,7 @@ function breakdownRows(breakdowns: readonly Breakdown[], by: "groupOf" | "pairGr
 function typeRows(): RowLayout[] {
   return TYPES.map((type) => {
     const { rung, abbreviation } = QUESTION_TYPES[type];
-    return row(title(rung), type, `${title(type)} (${abbreviation})`, (question) => question.type === type);
+    return row(titleCase(rung), type, `${titleCase(type)} (${abbreviation})`, (question) => question.type === type);
   });
 }
 
@@ -90,6 +95,6 @@ function row(section: string, key: string, label: string, includes: RowLayout["i
 }
 
 /** "late-preemption" as "Late preemption". */
-export function title(name: string): string {
+export function titleCase(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
 }

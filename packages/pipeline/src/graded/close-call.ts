@@ -1,5 +1,5 @@
 import { inFrame } from "@hvcr/camera";
-import { type Episode, watch, wouldHappen } from "@hvcr/csm";
+import { type ObservedScene, observe, wouldHappen } from "@hvcr/csm";
 import { type Camera, type ObjectId, type Random, radians, rounded, type Scene, type SceneObject } from "@hvcr/schemas";
 import type { GradedScene } from "./graded-scene.js";
 
@@ -14,17 +14,21 @@ const [STRIDE, STRIDES] = [4, 12];
 const FEW_SAMPLES = 24;
 
 /** The objects that a world about some cause lacks. */
-type Removal = (episode: Episode, cause: ObjectId) => ObjectId[];
+type Removal = (observed: ObservedScene, cause: ObjectId) => ObjectId[];
 
 /**
  * The scene with one launch changed until it is less than a step from flipping what would happen without some object.
  * Acceptance rejects such a scene. Among three sufficient causes no one removal can flip, so there it is what would
  * happen with one cause alone. Some scenes have no close call that their camera shows.
  */
-export async function closeCall(graded: GradedScene, camera: Camera, random: Random): Promise<Episode | undefined> {
+export async function closeCall(
+  graded: GradedScene,
+  camera: Camera,
+  random: Random,
+): Promise<ObservedScene | undefined> {
   return (
     (await search(graded, camera, random, (_, cause) => [cause])) ??
-    (await search(graded, camera, random, (episode, cause) => episode.alternativesTo(cause)))
+    (await search(graded, camera, random, (observed, cause) => observed.alternativesTo(cause)))
   );
 }
 
@@ -34,24 +38,26 @@ async function search(
   camera: Camera,
   random: Random,
   removal: Removal,
-): Promise<Episode | undefined> {
-  const exactly = (changed: Scene): Promise<Episode> => watch(changed, condition, { noise: 0, samples: 1 });
+): Promise<ObservedScene | undefined> {
+  const exactly = (changed: Scene): Promise<ObservedScene> => observe(changed, condition, { noise: 0, samples: 1 });
   const original = await exactly(scene);
   const causes = original.candidates.filter((id) => !distractors.includes(id));
-  const verdicts = (episode: Episode): string =>
-    causes.map((id) => episode.without(removal(episode, id))[0]?.happens).join();
+  const verdicts = (observed: ObservedScene): string =>
+    causes.map((id) => observed.without(removal(observed, id))[0]?.happens).join();
   const movers = scene.objects.filter(({ id }) => !distractors.includes(id) && original.rollout.isMoving(id, 0));
 
-  let fallback: Episode | undefined;
+  let fallback: ObservedScene | undefined;
   for (const change of random.shuffle(movers.flatMap(({ id }) => changesOf(scene, id)))) {
     const edge = await findEdge(async (steps) => verdicts(await exactly(change(steps))) !== verdicts(original));
     if (edge === undefined) continue;
     const sides = random.shuffle([1, -1]).map((side) => change(edge + side * random.between(0.1, 0.8)));
-    const episodes = await Promise.all(sides.map((changed) => watch(changed, condition, { samples: FEW_SAMPLES })));
-    const episode = episodes.find((each) => isPlainToSee(each, camera));
-    if (!episode) continue;
-    if (causes.some((id) => Math.abs(wouldHappen(episode, id) - 0.5) < 0.3)) return episode;
-    fallback ??= episode;
+    const observedScenes = await Promise.all(
+      sides.map((changed) => observe(changed, condition, { samples: FEW_SAMPLES })),
+    );
+    const observed = observedScenes.find((each) => isPlainToSee(each, camera));
+    if (!observed) continue;
+    if (causes.some((id) => Math.abs(wouldHappen(observed, id) - 0.5) < 0.3)) return observed;
+    fallback ??= observed;
   }
   return fallback;
 }
@@ -87,7 +93,7 @@ async function findEdge(isPast: (steps: number) => Promise<boolean>): Promise<nu
 }
 
 /** What might have happened is in doubt, but what did happen must not be: collisions are in view, and none is a mere brush. */
-function isPlainToSee({ rollout }: Episode, camera: Camera): boolean {
+function isPlainToSee({ rollout }: ObservedScene, camera: Camera): boolean {
   const { trajectory, width } = rollout;
   const isBrushed = (id: ObjectId): boolean => !rollout.isMoving(id, 0) && rollout.displacement(id) < width / 2;
   return trajectory.collisions.every(({ objects, frame }) =>

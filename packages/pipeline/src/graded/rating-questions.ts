@@ -1,4 +1,4 @@
-import { predictRating, watch } from "@hvcr/csm";
+import { observe, predictRating } from "@hvcr/csm";
 import type { Item } from "@hvcr/dataset";
 import { sha256 } from "@hvcr/files";
 import { describeObject, QUESTION_TYPES, type Question } from "@hvcr/schemas";
@@ -10,11 +10,11 @@ type Fields = Pick<Item, "videoId" | "video" | "split" | "scenario" | "setting">
 /** Two ratings about each candidate cause, worded as those that people gave, with the means that are predicted for them. */
 export async function ratingQuestions(graded: GradedScene, fields: Fields): Promise<Question[]> {
   const { scene, variable, condition, clause, distractors } = graded;
-  const episode = await watch(scene, condition);
-  const actual = episode.actual.happens;
-  const causes = episode.candidates.filter((id) => !distractors.includes(id));
+  const observed = await observe(scene, condition);
+  const actual = observed.actual.happens;
+  const causes = observed.candidates.filter((id) => !distractors.includes(id));
   return causes.flatMap((id) => {
-    const cause = describeObject(episode.rollout.object(id));
+    const cause = describeObject(observed.rollout.object(id));
     const kinds = [
       {
         task: "predicted-responsibility",
@@ -42,7 +42,7 @@ export async function ratingQuestions(graded: GradedScene, fields: Fields): Prom
         answer: [],
         scale: { min: 0, max: 100 },
         basis: "predicted",
-        predicted: Number(predictRating(episode, id, type).toFixed(1)),
+        predicted: Number(predictRating(observed, id, type).toFixed(1)),
         query: {
           type,
           outcome: { variable, happens, condition },

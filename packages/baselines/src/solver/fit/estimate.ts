@@ -2,7 +2,7 @@ import type { Rollout } from "@hvcr/physics-sim";
 import { add, scale } from "@hvcr/physics-sim/vector";
 import type { Color, Scene, Shape, Vector2 } from "@hvcr/schemas";
 import { LAWS, WIDTH } from "../laws.js";
-import type { Lens } from "../lens.js";
+import type { PinholeCamera } from "../pinhole-camera.js";
 
 /** The rate at which rollouts are recorded. Other moments are reached from the nearest frame. */
 export const FPS = 25;
@@ -18,7 +18,7 @@ export interface Launch {
 
 /** What the solver takes a scene to be. `launches[i]` belongs to `tracks[i]`, and becomes the object with the id `i`. */
 export interface Estimate {
-  lens: Lens;
+  camera: PinholeCamera;
   damping: number;
   launches: Launch[];
 }

@@ -9,7 +9,7 @@ import { parametersOf, withParameters } from "./parameters.js";
 
 export interface SceneFit {
   estimate: Estimate;
-  /** The most pixels by which the fitted scene misses a sighting. */
+  /** The most pixels by which the fitted scene misses a detection. */
   misfit: number;
   /** The scene that fits once each measurement is moved by `noise()` of its standard errors. */
   refit(noise: () => number): Estimate;
@@ -31,8 +31,8 @@ export function fitScene(tracking: Tracking, seconds: number, simulator: Simulat
   let fit = { estimate: guess, refit: (_: () => number): Estimate => guess };
   for (const share of HORIZONS) fit = fitUntil(share * seconds, tracking, guess, fit.estimate, simulator);
   const rollout = simulator(sceneOf(fit.estimate, seconds));
-  const misfits = tracking.tracks.flatMap(({ sightings }, id) =>
-    sightings.map(({ time, pixel }) => distance(fit.estimate.lens.toPixel(positionAt(rollout, id, time)), pixel)),
+  const misfits = tracking.tracks.flatMap(({ detections }, id) =>
+    detections.map(({ time, pixel }) => distance(fit.estimate.camera.toPixel(positionAt(rollout, id, time)), pixel)),
   );
   return { ...fit, misfit: Math.max(...misfits) };
 }
@@ -44,9 +44,9 @@ function fitUntil(
   start: Estimate,
   simulator: Simulator,
 ): Omit<SceneFit, "misfit"> {
-  // An object that comes into view late still needs two sightings.
-  const used = tracks.flatMap(({ sightings }, id) =>
-    sightings.filter(({ time }, index) => index < 2 || time <= horizon).map((sighting) => ({ id, ...sighting })),
+  // An object that comes into view late still needs two detections.
+  const used = tracks.flatMap(({ detections }, id) =>
+    detections.filter(({ time }, index) => index < 2 || time <= horizon).map((detection) => ({ id, ...detection })),
   );
   const seconds = Math.max(...used.map(({ time }) => time));
   const expected = simulator(sceneOf(start, seconds));
@@ -54,30 +54,30 @@ function fitUntil(
 
   function residuals(parameters: readonly number[]): number[] {
     const estimate = withParameters(start, parameters);
-    const { lens, launches } = estimate;
+    const { camera, launches } = estimate;
     const rollout = simulator(sceneOf(estimate, seconds));
     const all = [
-      (lens.elevation - guess.lens.elevation) / ERRORS.elevation,
-      (lens.distance / guess.lens.distance - 1) / ERRORS.distance,
+      (camera.elevation - guess.camera.elevation) / ERRORS.elevation,
+      (camera.distance / guess.camera.distance - 1) / ERRORS.distance,
       ...launches.flatMap(({ shape, yaw }, id) =>
         shape === "cube" ? [(yaw - (guess.launches[id] as Launch).yaw) / radians(ERRORS.yaw)] : [],
       ),
     ];
     for (const { id, time, pixel, error } of measurements) {
-      const [column, row] = lens.toPixel(positionAt(rollout, id, time));
+      const [column, row] = camera.toPixel(positionAt(rollout, id, time));
       all.push((column - pixel[0]) / error, (row - pixel[1]) / error);
     }
     return all;
   }
 
-  /** In the order of the residuals. An outline is misread alike in every frame, so its sightings share a bias. */
+  /** In the order of the residuals. An outline is misread alike in every frame, so its detections share a bias. */
   function noisy(draw: () => number): number[] {
     const biases = tracks.map(() => [draw(), draw()]);
     const cubes = tracks.filter(({ shape }) => shape === "cube");
-    const sightings = measurements.flatMap(({ id, error }) =>
+    const detections = measurements.flatMap(({ id, error }) =>
       (biases[id] as number[]).map((bias) => draw() + (bias * ERRORS.bias) / error),
     );
-    return [draw(), draw(), ...cubes.map(() => draw()), ...sightings];
+    return [draw(), draw(), ...cubes.map(() => draw()), ...detections];
   }
 
   const { values, steps } = parametersOf(start);
@@ -85,7 +85,7 @@ function fitUntil(
   return { estimate: withParameters(start, parameters), refit: (draw) => withParameters(start, refit(noisy(draw))) };
 }
 
-/** Pixels by which a right scene may miss a sighting. It grows after each collision that leads up to it. */
+/** Pixels by which a right scene may miss a detection. It grows after each collision that leads up to it. */
 function standardError({ scene, trajectory }: Rollout, id: number, time: number): number {
   const drifts = scene.objects.map(() => 0);
   let error = ERRORS.centre;

@@ -4,8 +4,8 @@ import { add, distance, dot, length, scale, subtract } from "@hvcr/physics-sim/v
 import type { Vector2 } from "@hvcr/schemas";
 import { mean, median, pairs, sum } from "d3-array";
 
-/** A sighting on the table. */
-export interface Fix {
+/** A detection on the table. */
+export interface TablePoint {
   time: number;
   position: Vector2;
 }
@@ -14,7 +14,7 @@ export interface FreeRun {
   /** At time 0. */
   position: Vector2;
   velocity: Vector2;
-  /** How many of the first fixes lie on it. Any two do. */
+  /** How many of the first points lie on it. Any two do. */
   count: number;
 }
 
@@ -22,7 +22,7 @@ export interface FreeRun {
 const COASTING = 0.45;
 /** The cosine of the largest turn that measuring errors could cause. */
 const STRAIGHT = Math.cos(0.05);
-/** Metres by which a fix may miss a run and still be on it. */
+/** Metres by which a point may miss a run and still be on it. */
 const ON_RUN = 0.025;
 const USUAL_DAMPING = 0.15;
 
@@ -36,9 +36,9 @@ export function tau(time: number, damping: number): number {
 }
 
 /** The median loss of speed from one interval to the next, wherever an object keeps its heading. */
-export function measureDamping(paths: readonly (readonly Fix[])[]): number {
-  const dampings = paths.flatMap((fixes) => {
-    const intervals = pairs(fixes, (from, to) => ({
+export function measureDamping(paths: readonly (readonly TablePoint[])[]): number {
+  const dampings = paths.flatMap((points) => {
+    const intervals = pairs(points, (from, to) => ({
       time: (from.time + to.time) / 2,
       velocity: scale(subtract(to.position, from.position), 1 / (to.time - from.time)),
     }));
@@ -51,23 +51,23 @@ export function measureDamping(paths: readonly (readonly Fix[])[]): number {
   return boundDamping(median(dampings) ?? USUAL_DAMPING);
 }
 
-/** The run that an object starts on: the line through its first fixes, for as long as it foretells the next. */
-export function firstRun(fixes: readonly Fix[], damping: number): FreeRun {
-  let run = lineThrough(fixes.slice(0, 2), damping);
-  for (const { time, position } of fixes.slice(2)) {
+/** The run that an object starts on: the line through its first points, for as long as it foretells the next. */
+export function firstRun(points: readonly TablePoint[], damping: number): FreeRun {
+  let run = lineThrough(points.slice(0, 2), damping);
+  for (const { time, position } of points.slice(2)) {
     if (distance(position, add(run.position, scale(run.velocity, tau(time, damping)))) > ON_RUN) break;
-    run = lineThrough(fixes.slice(0, run.count + 1), damping);
+    run = lineThrough(points.slice(0, run.count + 1), damping);
   }
   return run;
 }
 
-function lineThrough(fixes: readonly Fix[], damping: number): FreeRun {
-  const middle = mean(fixes, ({ time }) => tau(time, damping)) as number;
-  const lag = ({ time }: Fix): number => tau(time, damping) - middle;
+function lineThrough(points: readonly TablePoint[], damping: number): FreeRun {
+  const middle = mean(points, ({ time }) => tau(time, damping)) as number;
+  const lag = ({ time }: TablePoint): number => tau(time, damping) - middle;
   const regress = (axis: 0 | 1): Vector2 => {
-    const slope = sum(fixes, (fix) => lag(fix) * fix.position[axis]) / sum(fixes, (fix) => lag(fix) ** 2);
-    return [(mean(fixes, ({ position }) => position[axis]) as number) - slope * middle, slope];
+    const slope = sum(points, (point) => lag(point) * point.position[axis]) / sum(points, (point) => lag(point) ** 2);
+    return [(mean(points, ({ position }) => position[axis]) as number) - slope * middle, slope];
   };
   const [[x, vx], [y, vy]] = [regress(0), regress(1)];
-  return { position: [x, y], velocity: [vx, vy], count: fixes.length };
+  return { position: [x, y], velocity: [vx, vy], count: points.length };
 }

@@ -1,6 +1,6 @@
 // An estimate as the list of numbers that least squares varies.
 import { length } from "@hvcr/physics-sim/vector";
-import { Lens } from "../lens.js";
+import { PinholeCamera } from "../pinhole-camera.js";
 import type { Estimate } from "./estimate.js";
 import { boundDamping } from "./free-runs.js";
 
@@ -11,9 +11,16 @@ import { boundDamping } from "./free-runs.js";
 const STEPS = { elevation: 0.1, distance: 0.02, damping: 0.004, position: 0.012, velocity: 0.01, yaw: 0.025 };
 
 /** Rebuilds an estimate with each free number replaced. An object at rest stays so, and only a cube has a yaw. */
-function mapParameters({ lens, damping, launches }: Estimate, map: (value: number, step: number) => number): Estimate {
+function mapParameters(
+  { camera, damping, launches }: Estimate,
+  map: (value: number, step: number) => number,
+): Estimate {
   return {
-    lens: new Lens(lens.size, map(lens.elevation, STEPS.elevation), map(lens.distance, STEPS.distance)),
+    camera: new PinholeCamera(
+      camera.size,
+      map(camera.elevation, STEPS.elevation),
+      map(camera.distance, STEPS.distance),
+    ),
     damping: boundDamping(map(damping, STEPS.damping)),
     launches: launches.map(({ color, shape, position, velocity, yaw }) => ({
       color,

@@ -5,7 +5,7 @@ import type { Size } from "@hvcr/video";
 import { least, mean, median, sum } from "d3-array";
 import { LAWS, LOOK } from "../laws.js";
 import { leastSquares, type Problem } from "../least-squares.js";
-import { Lens } from "../lens.js";
+import { PinholeCamera } from "../pinhole-camera.js";
 import type { Outline } from "./find-outlines.js";
 import { type Placement, silhouetteErrors } from "./silhouette.js";
 
@@ -21,12 +21,17 @@ export interface PlacedOutline extends Placement {
   shape: Shape;
   /** The mean of the robust cost over its points. */
   misfit: number;
-  lens: Lens;
+  camera: PinholeCamera;
 }
 
-function residualsOf(lens: Lens, shape: Shape, { points }: Outline, parameters: readonly number[]): number[] {
+function residualsOf(
+  camera: PinholeCamera,
+  shape: Shape,
+  { points }: Outline,
+  parameters: readonly number[],
+): number[] {
   const [column, row, yaw] = parameters as Vector3;
-  return silhouetteErrors(lens, shape, { pixel: [column, row], yaw }, points).map((error) => error / EDGE_ERROR);
+  return silhouetteErrors(camera, shape, { pixel: [column, row], yaw }, points).map((error) => error / EDGE_ERROR);
 }
 
 /** The best of several starts, since a cube's silhouette fits fairly well at a wrong yaw too. */
@@ -37,49 +42,50 @@ function bestFit(problem: Problem, outline: Outline, shape: Shape, more: number[
   return [parameters, cost / outline.points.length];
 }
 
-/** Places an object of a known shape, seen through a known lens. */
-export function place(outline: Outline, shape: Shape, lens: Lens): PlacedOutline {
-  const residuals = (parameters: readonly number[]): number[] => residualsOf(lens, shape, outline, parameters);
+/** Places an object of a known shape, seen through a known camera. */
+export function place(outline: Outline, shape: Shape, camera: PinholeCamera): PlacedOutline {
+  const residuals = (parameters: readonly number[]): number[] => residualsOf(camera, shape, outline, parameters);
   const [parameters, misfit] = bestFit({ residuals, steps: STEPS }, outline, shape, []);
   const [column, row, yaw] = parameters as Vector3;
-  return { outline, shape, lens, misfit, pixel: [column, row], yaw };
+  return { outline, shape, camera, misfit, pixel: [column, row], yaw };
 }
 
 /** Places an object at whatever distance suits its outline. */
 function placeFreely(outline: Outline, shape: Shape, size: Size): PlacedOutline {
-  const lensAt = (metres: number | undefined): Lens => new Lens(size, USUAL_ELEVATION, metres as number);
+  const cameraAt = (metres: number | undefined): PinholeCamera =>
+    new PinholeCamera(size, USUAL_ELEVATION, metres as number);
   const radius = median(outline.points, (point) => distance(point, outline.centre)) as number;
-  const start = (lensAt(1).focalLength * LAWS.halfSize * (shape === "sphere" ? 1 : 1.3)) / radius;
+  const start = (cameraAt(1).focalLength * LAWS.halfSize * (shape === "sphere" ? 1 : 1.3)) / radius;
   const residuals = (parameters: readonly number[]): number[] =>
-    residualsOf(lensAt(parameters[3]), shape, outline, parameters);
+    residualsOf(cameraAt(parameters[3]), shape, outline, parameters);
   const [parameters, misfit] = bestFit({ residuals, steps: [...STEPS, 0.02] }, outline, shape, [start]);
   const [column, row, yaw] = parameters as Vector3;
-  return { outline, shape, lens: lensAt(parameters[3]), misfit, pixel: [column, row], yaw };
+  return { outline, shape, camera: cameraAt(parameters[3]), misfit, pixel: [column, row], yaw };
 }
 
 /** Some outlines of one object, placed as the shape that suits them best. */
 export function recognise(outlines: readonly Outline[], size: Size): PlacedOutline[] {
-  const readings = SHAPES.map((shape) => outlines.map((outline) => placeFreely(outline, shape, size)));
-  return least(readings, (placed) => sum(placed, ({ misfit }) => misfit)) as PlacedOutline[];
+  const fits = SHAPES.map((shape) => outlines.map((outline) => placeFreely(outline, shape, size)));
+  return least(fits, (placed) => sum(placed, ({ misfit }) => misfit)) as PlacedOutline[];
 }
 
 /** The one camera that suits all outlines. Sizes give its distance; how they shrink up the picture, and shapes, its elevation. */
-export function calibrate(placed: readonly PlacedOutline[], size: Size): Lens {
-  const lensOf = ([elevation, metres]: readonly number[]): Lens =>
-    new Lens(size, elevation as number, metres as number);
+export function calibrate(placed: readonly PlacedOutline[], size: Size): PinholeCamera {
+  const cameraOf = ([elevation, metres]: readonly number[]): PinholeCamera =>
+    new PinholeCamera(size, elevation as number, metres as number);
   const [lowest, highest] = LOOK.camera.elevation;
   const residuals = (parameters: readonly number[]): number[] => {
-    const lens = lensOf(parameters);
+    const camera = cameraOf(parameters);
     const errors = placed.map(({ outline, shape }, index) =>
-      residualsOf(lens, shape, outline, parameters.slice(2 + 3 * index)),
+      residualsOf(camera, shape, outline, parameters.slice(2 + 3 * index)),
     );
-    return [(lens.elevation - USUAL_ELEVATION) / ((highest - lowest) / 6)].concat(...errors);
+    return [(camera.elevation - USUAL_ELEVATION) / ((highest - lowest) / 6)].concat(...errors);
   };
-  const start = [USUAL_ELEVATION, median(placed, ({ lens }) => lens.distance) as number];
+  const start = [USUAL_ELEVATION, median(placed, ({ camera }) => camera.distance) as number];
   const { parameters } = leastSquares(
     { residuals, steps: [0.1, 0.02, ...placed.flatMap(() => STEPS)] },
     [...start, ...placed.flatMap(({ pixel, yaw }) => [...pixel, yaw])],
     ITERATIONS,
   );
-  return lensOf(parameters);
+  return cameraOf(parameters);
 }

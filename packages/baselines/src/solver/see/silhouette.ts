@@ -1,6 +1,6 @@
 import type { Shape, Vector2 } from "@hvcr/schemas";
 import { LAWS } from "../laws.js";
-import type { Lens } from "../lens.js";
+import type { PinholeCamera } from "../pinhole-camera.js";
 
 const HALF = LAWS.halfSize;
 
@@ -17,17 +17,17 @@ export interface Placement {
  * so that the object flattens into a disc, a swept ellipse or a hexagon, and the ray into a point.
  */
 export function silhouetteErrors(
-  lens: Lens,
+  camera: PinholeCamera,
   shape: Shape,
   { pixel, yaw }: Placement,
   points: readonly Vector2[],
 ): number[] {
-  const [tableX, tableY] = lens.toTable(pixel);
-  const [x, y, z] = [tableX, tableY - lens.eye[1], -lens.eye[2]];
-  const pixelsPerMetre = lens.focalLength / Math.sqrt(x * x + y * y + z * z);
+  const [tableX, tableY] = camera.toTable(pixel);
+  const [x, y, z] = [tableX, tableY - camera.eye[1], -camera.eye[2]];
+  const pixelsPerMetre = camera.focalLength / Math.sqrt(x * x + y * y + z * z);
   const [yawX, yawY] = [Math.cos(yaw), Math.sin(yaw)];
   return points.map((point) => {
-    const ray = lens.ray(point);
+    const ray = camera.ray(point);
     const level = Math.sqrt(ray[0] * ray[0] + ray[1] * ray[1]);
     const length = Math.sqrt(level * level + ray[2] * ray[2]);
     // The ray's heading on the table, and the sine and cosine of the angle at which it looks down.

@@ -1,13 +1,13 @@
 import type { Color, Shape } from "@hvcr/schemas";
 import { groups, sort } from "d3-array";
 import type { TimedFrame } from "../frames.js";
-import type { Lens } from "../lens.js";
+import type { PinholeCamera } from "../pinhole-camera.js";
 import { findOutlines } from "./find-outlines.js";
 import { calibrate, type PlacedOutline, place, recognise } from "./fit-outlines.js";
 import { decodePicture } from "./picture.js";
 import type { Placement } from "./silhouette.js";
 
-export interface Sighting extends Placement {
+export interface Detection extends Placement {
   time: number;
 }
 
@@ -16,11 +16,11 @@ export interface Track {
   color: Color;
   shape: Shape;
   /** At least two, in order of time. */
-  sightings: Sighting[];
+  detections: Detection[];
 }
 
 export interface Tracking {
-  lens: Lens;
+  camera: PinholeCamera;
   tracks: Track[];
 }
 
@@ -42,21 +42,21 @@ export function trackObjects(frames: readonly TimedFrame[]): Tracking | undefine
   });
   if (objects.length === 0) return undefined;
 
-  const lens = calibrate(
+  const camera = calibrate(
     objects.flatMap(({ samples }) => samples),
     size,
   );
   const tracks = objects.flatMap(({ color, shape, own }) => {
-    const sightings = own.flatMap((outline) => {
-      const placed = place(outline, shape, lens);
+    const detections = own.flatMap((outline) => {
+      const placed = place(outline, shape, camera);
       // The last sliver of an object that is leaving has too little colour, and can pass for a gray one.
       const [column, row] = placed.pixel;
       const isInPicture = column > 0 && row > 0 && column < size.width && row < size.height;
       return fits(placed) && isInPicture ? [{ time: outline.time, pixel: placed.pixel, yaw: placed.yaw }] : [];
     });
-    return sightings.length >= 2 ? [{ color, shape, sightings }] : [];
+    return detections.length >= 2 ? [{ color, shape, detections }] : [];
   });
-  return tracks.length > 0 ? { lens, tracks } : undefined;
+  return tracks.length > 0 ? { camera, tracks } : undefined;
 }
 
 /** The first, middle and last of the outlines that are nearly as whole as any. They tend to be far apart. */

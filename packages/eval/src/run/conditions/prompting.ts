@@ -3,7 +3,7 @@ import type { RunSettings } from "../../score/replies/run-files.js";
 import type { Effort } from "../models/model.js";
 import { checkPrompt, DEFAULT_PROMPT } from "../prompt.js";
 import type { Account } from "./account.js";
-import { DEFAULT_SHOTS, type Examples, workedExamples } from "./worked-examples.js";
+import { DEFAULT_SHOTS, type FewShot, workedExamples } from "./worked-examples.js";
 
 export type Style = "direct" | "step-by-step";
 
@@ -17,7 +17,7 @@ export interface Prompting {
   system?: string;
   /** How long a reasoning model thinks. By default the provider decides. */
   effort?: Effort;
-  examples?: Examples;
+  examples?: FewShot;
 }
 
 const STYLES: Readonly<Record<Style, string>> = {

@@ -6,7 +6,7 @@ import { buildPrompt } from "../prompt.js";
 import { accountOf } from "./account.js";
 
 /** Questions with their answers, to go before the one that is asked. */
-export interface Examples {
+export interface FewShot {
   /** Made with `--part train`. */
   dataset: Dataset;
   /** Default 4. */
@@ -23,7 +23,7 @@ const TEMPLATE = "{media}\n\nQuestion: {question}\n\n{options}";
  * They are from different families, and go through the types of question in turn. Their answers go Yes, No, No, Yes
  * and their letters A, B, A, B, so that they teach no bias toward either.
  */
-export async function workedExamples(examples: Examples, asked: readonly Question[]): Promise<string> {
+export async function workedExamples(examples: FewShot, asked: readonly Question[]): Promise<string> {
   const { dataset, explain } = examples;
   const chosen = await chooseExamples(examples);
   const tested = new Set(asked.map(clusterOf));
@@ -39,7 +39,7 @@ export async function workedExamples(examples: Examples, asked: readonly Questio
   return [opening, ...(await Promise.all(blocks)), "The examples end here."].join("\n\n");
 }
 
-async function chooseExamples({ dataset, count = DEFAULT_SHOTS }: Examples): Promise<Question[]> {
+async function chooseExamples({ dataset, count = DEFAULT_SHOTS }: FewShot): Promise<Question[]> {
   const rejected = await rejectedVideos(dataset);
   const train = (await dataset.questions()).filter(({ part }) => part === "train");
   if (train.length === 0) {

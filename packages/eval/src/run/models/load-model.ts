@@ -12,7 +12,7 @@ export interface LoadOptions extends ProviderOptions {
 
 /**
  * The model that a spec names: `openai:NAME`, `openai-compatible:NAME`, `google:NAME`, `anthropic:NAME`,
- * `baseline:NAME`, or the path of a module whose default export is a `Model` or just its `ask` function.
+ * `baseline:NAME`, or the path of a module whose default export is a `VideoModel` or just its `ask` function.
  *
  * @example
  * const model = await loadModel("openai-compatible:qwen2.5vl", { baseUrl: "http://localhost:11434/v1" });

@@ -65,7 +65,7 @@ export interface OutOfScope {
 export type ModelResult = ModelReply | OutOfScope | string;
 
 /** Anything that can be asked a question about a video. */
-export interface Model {
+export interface VideoModel {
   name: string;
   /** What else shapes its replies. A run refuses to resume when these change. */
   settings?: Record<string, string | number | boolean>;

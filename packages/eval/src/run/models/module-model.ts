@@ -3,13 +3,13 @@ import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sourceHash } from "@hvcr/files";
 import { InputError } from "@hvcr/schemas";
-import type { Model } from "./model.js";
+import type { VideoModel } from "./model.js";
 
-/** The model that a module exports by default: a {@link Model}, or just its `ask` function. */
-export async function moduleModel(path: string): Promise<Model> {
+/** The model that a module exports by default: a {@link VideoModel}, or just its `ask` function. */
+export async function moduleModel(path: string): Promise<VideoModel> {
   const file = resolve(path);
   if (!existsSync(file)) throw new InputError(`${path} does not exist`);
-  const loaded: { default?: Partial<Model> | Model["ask"] } = await import(pathToFileURL(file).href).catch(
+  const loaded: { default?: Partial<VideoModel> | VideoModel["ask"] } = await import(pathToFileURL(file).href).catch(
     (error: Error) => {
       throw new InputError(`${path} could not be loaded: ${error.message}`);
     },

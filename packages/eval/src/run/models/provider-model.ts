@@ -5,7 +5,7 @@ import { REFUSED } from "../../outcomes/finish-reasons.js";
 import { chatReply } from "../../outcomes/response-body.js";
 import { failureOfError, failureOfResponse, settleFailure } from "./call-failure.js";
 import { contentOf } from "./message-parts.js";
-import type { Model, ModelReply, ModelRequest } from "./model.js";
+import type { ModelReply, ModelRequest, VideoModel } from "./model.js";
 import { post } from "./post.js";
 import { type Provider, silenceSdkWarnings } from "./providers.js";
 
@@ -23,7 +23,7 @@ const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 const MIN_SECRET_LENGTH = 8;
 
 /** A model behind one of the AI SDK's providers. `spec` is `provider:name`. */
-export function providerModel(spec: string, provider: Provider, options: ProviderOptions): Model {
+export function providerModel(spec: string, provider: Provider, options: ProviderOptions): VideoModel {
   const { temperature = 0, maxTokens } = options;
   const given = options.baseUrl ?? (process.env[provider.urlVariable ?? ""] || undefined);
   const baseURL = given === undefined ? undefined : (provider.apiRoot ?? String)(plainAddress(given));

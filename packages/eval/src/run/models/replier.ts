@@ -1,20 +1,20 @@
 import type { Dataset } from "@hvcr/dataset";
 import type { Question } from "@hvcr/schemas";
 import type { Baseline } from "../../score/baselines/baseline-replies.js";
-import type { Model, ModelResult } from "./model.js";
+import type { ModelResult, VideoModel } from "./model.js";
 
 /** A baseline that is shown no video, and reads the dataset itself, such as its scenes. What it throws ends the run. */
-export interface DataBaseline extends Pick<Model, "name" | "settings" | "close"> {
+export interface DataBaseline extends Pick<VideoModel, "name" | "settings" | "close"> {
   answer(question: Question, dataset: Dataset): Promise<ModelResult> | ModelResult;
 }
 
 /** Whatever a run can ask. */
-export type Replier = Model | DataBaseline | Baseline;
+export type Replier = VideoModel | DataBaseline | Baseline;
 
 /** Baselines of other packages, by the NAME in `baseline:NAME`. Each is loaded only when it is named. */
-export type NamedBaselines = Readonly<Record<string, () => Promise<Model | DataBaseline>>>;
+export type NamedBaselines = Readonly<Record<string, () => Promise<VideoModel | DataBaseline>>>;
 
 /** Whether a replier is shown a prompt and a video. */
-export function isModel(replier: Replier): replier is Model {
+export function isModel(replier: Replier): replier is VideoModel {
   return typeof replier !== "string" && "ask" in replier;
 }

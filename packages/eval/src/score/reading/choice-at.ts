@@ -1,4 +1,4 @@
-import { type Mention, mentionAt, type Reading } from "./mention-at.js";
+import { type Mention, mentionAt, type ReplyText } from "./mention-at.js";
 import { endOf, matchAt, PATTERNS } from "./patterns.js";
 
 /** A list of mentions, such as "A, C and E". */
@@ -18,16 +18,16 @@ export interface Choice {
 const MAX_MENTIONS = 52;
 
 /** The choice that starts at `position`. */
-export function choiceAt(reading: Reading, position: number): Choice | undefined {
-  const { text } = reading;
-  const first = mentionAt(reading, position);
+export function choiceAt(reply: ReplyText, position: number): Choice | undefined {
+  const { text } = reply;
+  const first = mentionAt(reply, position);
   if (!first) return undefined;
   const startsLine = /\n(?:- )?$/.test(text.slice(Math.max(0, position - 3), position));
   const mentions = [first];
   let last = first;
   let clauseStart = 0;
-  while (mentions.length < MAX_MENTIONS && !listsAll(reading, mentions)) {
-    const next = nextMention(reading, last);
+  while (mentions.length < MAX_MENTIONS && !listsAll(reply, mentions)) {
+    const next = nextMention(reply, last);
     if (!next) break;
     if (PATTERNS.clauseBreak.test(text.slice(last.end, next.start + 1))) clauseStart = mentions.length;
     last = next.mention;
@@ -42,36 +42,36 @@ export function choiceAt(reading: Reading, position: number): Choice | undefined
   if (end === undefined || kept.length === 0) return undefined;
 
   const afterOr = endOf(PATTERNS.alternative, text, end);
-  const alternative = afterOr === undefined ? undefined : mentionAt(reading, afterOr);
+  const alternative = afterOr === undefined ? undefined : mentionAt(reply, afterOr);
   const options = [...new Set(kept.flatMap((mention) => mention.options))].sort((a, b) => a - b);
-  const exist = options.every((index) => index >= 0 && index < reading.options.length);
+  const exist = options.every((index) => index >= 0 && index < reply.options.length);
   const hedged = alternative?.options.some((index) => !options.includes(index));
   return {
-    options: exist && !hedged && (reading.multiple || options.length === 1) ? options : null,
+    options: exist && !hedged && (reply.multiple || options.length === 1) ? options : null,
     end: alternative?.end ?? end,
     byLetter: kept.some((mention) => mention.byLetter),
     byText: kept.some((mention) => mention.byText),
     praised,
-    echoed: listsAll(reading, kept),
+    echoed: listsAll(reply, kept),
   };
 }
 
-function nextMention(reading: Reading, last: Mention): { mention: Mention; start: number } | undefined {
+function nextMention(reply: ReplyText, last: Mention): { mention: Mention; start: number } | undefined {
   const separators = [PATTERNS.separator];
-  if (last.byText && (reading.multiple || last.byLetter)) separators.push(PATTERNS.sentenceSeparator);
-  if (reading.multiple && last.byLetter) separators.push(PATTERNS.reasonSeparator);
+  if (last.byText && (reply.multiple || last.byLetter)) separators.push(PATTERNS.sentenceSeparator);
+  if (reply.multiple && last.byLetter) separators.push(PATTERNS.reasonSeparator);
   for (const separator of separators) {
-    const start = endOf(separator, reading.text, last.end);
-    const mention = start === undefined ? undefined : mentionAt(reading, start);
+    const start = endOf(separator, reply.text, last.end);
+    const mention = start === undefined ? undefined : mentionAt(reply, start);
     // After a letter, a sentence that happens to be an option's text is an explanation.
-    const explains = reading.multiple && last.byLetter && !mention?.byLetter;
+    const explains = reply.multiple && last.byLetter && !mention?.byLetter;
     if (start !== undefined && mention && !explains) return { mention, start };
   }
   return undefined;
 }
 
 /** Whether the mentions are the prompt's list of options, echoed. What follows that is the reply proper. */
-function listsAll({ options }: Reading, mentions: readonly Mention[]): boolean {
+function listsAll({ options }: ReplyText, mentions: readonly Mention[]): boolean {
   return mentions.length === options.length && mentions.every(({ byLetter, byText }) => byLetter && byText);
 }
 

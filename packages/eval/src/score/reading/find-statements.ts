@@ -1,5 +1,5 @@
 import { type Choice, choiceAt } from "./choice-at.js";
-import type { Reading } from "./mention-at.js";
+import type { ReplyText } from "./mention-at.js";
 import { endOf, matchAt, PATTERNS } from "./patterns.js";
 import { reviewAt } from "./review-at.js";
 
@@ -39,35 +39,35 @@ export interface Statement {
 const CONTEXT = 200;
 
 /** Every statement in a reply, in order. */
-export function findStatements(reading: Reading): Statement[] {
-  const { text } = reading;
+export function findStatements(reply: ReplyText): Statement[] {
+  const { text } = reply;
   const statements: Statement[] = [];
   for (let position = 0; position < text.length; ) {
     const cue = matchAt(PATTERNS.cue, text, position);
     if (!cue) break;
     const afterCue = cue.index + cue[0].length;
-    const statement = statementAfter(reading, cue, endOf(PATTERNS.lead, text, afterCue) ?? afterCue);
+    const statement = statementAfter(reply, cue, endOf(PATTERNS.lead, text, afterCue) ?? afterCue);
     if (statement && statement.force !== FORCE.none) statements.push(statement);
     position = Math.max(statement?.end ?? afterCue, cue.index + 1);
   }
   return statements;
 }
 
-function statementAfter(reading: Reading, cue: RegExpExecArray, position: number): Statement | undefined {
-  const { text } = reading;
+function statementAfter(reply: ReplyText, cue: RegExpExecArray, position: number): Statement | undefined {
+  const { text } = reply;
   const [words, label, phrase, correction] = cue;
   const start = cue.index;
   const cued = Boolean(label || phrase);
   const before = text.slice(Math.max(0, start - CONTEXT), start);
   const disowned = /^(?:\w|$)/.test(words) && PATTERNS.disowned.test(before);
   const named = Boolean(label) || /answer|option|choice|cause|\bi\b/i.test(phrase ?? "");
-  const review = reviewAt(reading, position, named);
-  if (review && (reading.multiple || review.options?.length === 1)) {
+  const review = reviewAt(reply, position, named);
+  if (review && (reply.multiple || review.options?.length === 1)) {
     const { options, end } = review;
     const force = !options || disowned ? FORCE.none : label ? FORCE.labelled : named ? FORCE.announced : FORCE.verdict;
     return { options: options ?? null, force, cued, named: true, start, end };
   }
-  const choice = choiceAt(reading, position);
+  const choice = choiceAt(reply, position);
   if (!choice) {
     const declines = label && matchAt(PATTERNS.abstention, text, position);
     return declines ? { options: null, force: FORCE.labelled, cued, named, start, end: position } : undefined;
@@ -83,13 +83,13 @@ function statementAfter(reading: Reading, cue: RegExpExecArray, position: number
     if (!PATTERNS.conditional.test(before)) return { ...statement, force: FORCE.announced };
     return /would/i.test(words) ? passedOver : { ...statement, force: FORCE.conditional };
   }
-  const force = unlabelledForce(reading, choice, position);
+  const force = unlabelledForce(reply, choice, position);
   if (force === undefined) return passedOver;
   return { ...statement, force: phrase || correction ? FORCE.announced : force };
 }
 
 /** Without a word such as "answer", a choice counts only where its sentence leaves no doubt that it is one. */
-function unlabelledForce({ text, multiple }: Reading, choice: Choice, position: number): number | undefined {
+function unlabelledForce({ text, multiple }: ReplyText, choice: Choice, position: number): number | undefined {
   const follows = (regex: RegExp): boolean => matchAt(regex, text, choice.end) !== null;
   const before = text.slice(Math.max(0, position - 12), position);
   const opens = /^[^a-z0-9]*$/i.test(before) && position <= 12;

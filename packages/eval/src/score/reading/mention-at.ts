@@ -2,7 +2,7 @@ import { optionIndex } from "@hvcr/schemas";
 import { endOf, matchAt, PATTERNS } from "./patterns.js";
 
 /** A reply as plain text, with the question's options as lists of words. */
-export interface Reading {
+export interface ReplyText {
   text: string;
   options: readonly (readonly string[])[];
   multiple: boolean;
@@ -18,19 +18,19 @@ export interface Mention {
 }
 
 /** The mention that starts at `position`, if one does. */
-export function mentionAt(reading: Reading, position: number): Mention | undefined {
-  const written = textAt(reading, position);
-  const lettered = glossedLettersAt(reading, position);
+export function mentionAt(reply: ReplyText, position: number): Mention | undefined {
+  const written = textAt(reply, position);
+  const lettered = glossedLettersAt(reply, position);
   return written && written.end > (lettered?.end ?? 0) ? written : lettered;
 }
 
-function glossedLettersAt(reading: Reading, position: number): Mention | undefined {
-  const lettered = lettersAt(reading, position);
+function glossedLettersAt(reply: ReplyText, position: number): Mention | undefined {
+  const lettered = lettersAt(reply, position);
   if (!lettered) return undefined;
-  const gloss = textAt(reading, endOf(PATTERNS.gloss, reading.text, lettered.end) ?? lettered.end);
+  const gloss = textAt(reply, endOf(PATTERNS.gloss, reply.text, lettered.end) ?? lettered.end);
   if (!gloss) return lettered;
   if (gloss.options[0] === lettered.options[0]) return { ...lettered, end: gloss.end, byText: true };
-  const contradicts = !reading.multiple || matchAt(PATTERNS.lineEnd, reading.text, gloss.end);
+  const contradicts = !reply.multiple || matchAt(PATTERNS.lineEnd, reply.text, gloss.end);
   return contradicts ? { ...lettered, options: [-1], end: gloss.end } : lettered;
 }
 
@@ -47,7 +47,7 @@ export function significantWords(option: string): string[] {
   return /^[a-z]$/.test(words.join(" ")) ? [] : words;
 }
 
-function lettersAt({ text, options, multiple }: Reading, position: number): Mention | undefined {
+function lettersAt({ text, options, multiple }: ReplyText, position: number): Mention | undefined {
   const match = matchAt(PATTERNS.letters, text, position);
   if (!match) return undefined;
   const [whole, noun, , letters = "", bracket] = match;
@@ -71,7 +71,7 @@ function lettersAt({ text, options, multiple }: Reading, position: number): Ment
 }
 
 /** Where one option's text begins another's, the longer one wins. */
-function textAt({ text, options }: Reading, position: number): Mention | undefined {
+function textAt({ text, options }: ReplyText, position: number): Mention | undefined {
   let longest: Mention | undefined;
   options.forEach((words, index) => {
     const end = optionEnd(text, position, words);

@@ -1,7 +1,7 @@
 import { type Letter, optionLetter } from "@hvcr/schemas";
 import { findStatements } from "./find-statements.js";
 import { isInDoubt } from "./is-in-doubt.js";
-import { type Reading, significantWords } from "./mention-at.js";
+import { type ReplyText, significantWords } from "./mention-at.js";
 import { REWRITES } from "./rewrites.js";
 import { settle } from "./settle.js";
 
@@ -28,13 +28,13 @@ export function readAnswer(
   reply: string,
   { options, multiple, truncated = false }: ReadAnswerOptions,
 ): Letter[] | null {
-  const reading: Reading = {
+  const prepared: ReplyText = {
     text: plainText(reply, options.length),
     options: options.map((option) => significantWords(option.normalize("NFKC"))),
     multiple,
   };
-  const standing = settle(reading, findStatements(reading));
-  return standing?.options && !isInDoubt(reading, standing, truncated) ? standing.options.map(optionLetter) : null;
+  const standing = settle(prepared, findStatements(prepared));
+  return standing?.options && !isInDoubt(prepared, standing, truncated) ? standing.options.map(optionLetter) : null;
 }
 
 function plainText(reply: string, optionCount: number): string {

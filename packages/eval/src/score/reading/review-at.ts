@@ -1,4 +1,4 @@
-import { mentionAt, type Reading } from "./mention-at.js";
+import { mentionAt, type ReplyText } from "./mention-at.js";
 import { endOf, matchAt, PATTERNS } from "./patterns.js";
 
 /** Options that are gone through one by one, as a list, a checklist, a table or paragraphs. */
@@ -19,13 +19,13 @@ interface Entry {
  * The review of two or more options that starts at `position`. It is read whole or not at all, since a part of it is a
  * wrong answer. `announced`: whether words such as "Answer:" lead up to it.
  */
-export function reviewAt(reading: Reading, position: number, announced: boolean): Review | undefined {
-  const { text } = reading;
+export function reviewAt(reply: ReplyText, position: number, announced: boolean): Review | undefined {
+  const { text } = reply;
   const entries: Entry[] = [];
   for (let start: number | undefined = position; start !== undefined; ) {
-    const mention = matchAt(PATTERNS.entry, text, start) ? mentionAt(reading, start) : undefined;
+    const mention = matchAt(PATTERNS.entry, text, start) ? mentionAt(reply, start) : undefined;
     const [option = -1, another] = mention?.options ?? [];
-    const isNext = option > (entries.at(-1)?.option ?? -1) && option < reading.options.length;
+    const isNext = option > (entries.at(-1)?.option ?? -1) && option < reply.options.length;
     if (!mention || !isNext || another !== undefined) break;
     start = endOf(PATTERNS.toNextEntry, text, mention.end);
     const end = endOf(PATTERNS.lastEntry, text, mention.end) ?? mention.end;
@@ -35,11 +35,11 @@ export function reviewAt(reading: Reading, position: number, announced: boolean)
   if (entries.length < 2 || end === undefined) return undefined;
   const heading = text.slice(Math.max(0, position - 120), position);
   if (PATTERNS.rejectingHeading.test(heading)) return { end };
-  const chosen = chosenOf(entries, announced || PATTERNS.acceptingHeading.test(heading), position < 3, reading);
+  const chosen = chosenOf(entries, announced || PATTERNS.acceptingHeading.test(heading), position < 3, reply);
   return { options: chosen?.length ? chosen.map(({ option }) => option) : undefined, end };
 }
 
-function chosenOf(entries: Entry[], announced: boolean, opens: boolean, { options }: Reading): Entry[] | undefined {
+function chosenOf(entries: Entry[], announced: boolean, opens: boolean, { options }: ReplyText): Entry[] | undefined {
   const kept = entries.filter(({ remark }) => verdictOf(remark) !== false);
   const accepted = kept.filter(({ remark }) => verdictOf(remark));
   const isSelection = entries.length < options.length && kept.length === entries.length;

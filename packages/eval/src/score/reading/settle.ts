@@ -1,9 +1,9 @@
 import { FORCE, type Statement } from "./find-statements.js";
-import type { Reading } from "./mention-at.js";
+import type { ReplyText } from "./mention-at.js";
 import { PATTERNS } from "./patterns.js";
 
 /** The most forceful statement stands. Among equals the last does, and so does any that corrects an earlier one. */
-export function settle({ text, multiple }: Reading, statements: readonly Statement[]): Statement | undefined {
+export function settle({ text, multiple }: ReplyText, statements: readonly Statement[]): Statement | undefined {
   let standing: Statement | undefined;
   let previousEnd = 0;
   let corrected = false;

@@ -1,9 +1,9 @@
-import type { ImaginedWorld, Reading } from "@hvcr/baselines/solver";
+import type { ImaginedWorld, Reconstruction } from "@hvcr/baselines/solver";
 import { LOOKS } from "@hvcr/renderer/looks";
 import type { Color } from "@hvcr/schemas";
 import type { ReactNode } from "react";
 
-type Props = Pick<Reading, "size" | "tracks"> & Pick<ImaginedWorld, "paths"> & { picture?: string };
+type Props = Pick<Reconstruction, "size" | "tracks"> & Pick<ImaginedWorld, "paths"> & { picture?: string };
 
 const inkOf = (color: Color): string => LOOKS.studio.objects.palette[color].rubber;
 

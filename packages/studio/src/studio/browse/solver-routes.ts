@@ -1,4 +1,4 @@
-import type { ImaginedWorld, Reading, SolverThreads } from "@hvcr/baselines/solver";
+import type { ImaginedWorld, Reconstruction, SolverThreads } from "@hvcr/baselines/solver";
 import type { Dataset } from "@hvcr/dataset";
 import { optionIndex } from "@hvcr/schemas";
 import { Router } from "express";
@@ -20,7 +20,7 @@ export interface SolverDetail {
   /** The first frame that the solver saw, as a data URL. */
   picture?: string;
   frames: number;
-  reading?: Pick<Reading, "size" | "elevation" | "misfit" | "tracks"> & { damping: number };
+  reading?: Pick<Reconstruction, "size" | "elevation" | "misfit" | "tracks"> & { damping: number };
   questions: SolvedQuestion[];
 }
 
@@ -31,7 +31,7 @@ export function solverRoutes(dataset: Dataset): Router {
     if (!dataset.videoIds.includes(videoId)) throw new HttpError(404, "The dataset has no such video.");
     const solver = await import("@hvcr/baselines/solver");
     threads ??= new solver.SolverThreads();
-    const { frames, reading, verdicts } = await solver.explainVideo(dataset, videoId, threads);
+    const { frames, reconstruction: reading, answers } = await solver.explainVideo(dataset, videoId, threads);
     response.json({
       picture: frames[0] && `data:image/jpeg;base64,${Buffer.from(frames[0].jpeg).toString("base64")}`,
       frames: frames.length,
@@ -42,7 +42,7 @@ export function solverRoutes(dataset: Dataset): Router {
         tracks: reading.tracks,
         damping: reading.scene.physics.damping,
       },
-      questions: verdicts.map(({ question: { id, question, options, answer }, yes, ...verdict }) => ({
+      questions: answers.map(({ question: { id, question, options, answer }, yes, ...verdict }) => ({
         ...verdict,
         id,
         question,

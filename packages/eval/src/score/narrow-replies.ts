@@ -3,10 +3,10 @@ import { matchReplies } from "./match-replies.js";
 import type { ReplySet } from "./replies/read-replies.js";
 
 /**
- * Narrows replies and questions to one scope: what the runs set out to ask, if all the sets are runs, and what `keep` allows.
+ * Narrows replies and questions to what the runs set out to ask, if all the sets are runs, and what `keep` allows.
  * Rows are first checked against the whole dataset, so narrowing hides no mistake.
  */
-export function scopeReplies(
+export function narrowReplies(
   all: readonly Question[],
   sets: readonly ReplySet[],
   keep: (question: Question) => boolean = () => true,

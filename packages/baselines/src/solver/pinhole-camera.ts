@@ -6,7 +6,7 @@ import { LOOK } from "./laws.js";
  * A camera of the default look, as far as a featureless floor can show it: its azimuth and its place along the table
  * are lost. So the table's origin is at the picture's centre, with x to the right, y away, and z from objects' centres.
  */
-export class Lens {
+export class PinholeCamera {
   /** In pixels. */
   readonly focalLength: number;
   readonly eye: Vector3;

@@ -1,8 +1,8 @@
 import type { Vector3 } from "@hvcr/schemas";
-import { FRAMES, type Frame, type Stills } from "./stills.js";
+import { MOMENTS, type Moment, type Stills } from "./stills.js";
 
 /** Numbers by what they measure, in words that can stand in a sentence. */
-export type Measures = Map<string, number>;
+export type Quantities = Map<string, number>;
 
 /** Objects as [what to call it, its name in the video]. */
 export type Labelled = Iterable<readonly [label: string, name: string | undefined]>;
@@ -18,33 +18,33 @@ export function angleAt(corner: Vector3, a: Vector3, b: Vector3): number {
 }
 
 /** Every distance between two of these objects in one frame, and every angle that three of them make. */
-export function frameMeasures({ names, positions }: Stills, frame: Frame, objects: Labelled): Measures {
+export function frameQuantities({ names, positions }: Stills, frame: Moment, objects: Labelled): Quantities {
   const placed = [...objects].flatMap(([label, name = ""]) => {
     const at = positions[frame][names.indexOf(name)];
     return at ? { label, at } : [];
   });
-  const measures: Measures = new Map();
+  const found: Quantities = new Map();
   for (const [place, a] of placed.entries()) {
     for (const b of placed.slice(place + 1)) {
-      measures.set(`the distance from ${a.label} to ${b.label} in the ${frame} frame`, distance(a.at, b.at));
+      found.set(`the distance from ${a.label} to ${b.label} in the ${frame} frame`, distance(a.at, b.at));
       for (const corner of placed) {
         if (corner === a || corner === b) continue;
         const name = `the angle at ${corner.label} between ${a.label} and ${b.label} in the ${frame} frame`;
-        measures.set(name, angleAt(corner.at, a.at, b.at));
+        found.set(name, angleAt(corner.at, a.at, b.at));
       }
     }
   }
-  return measures;
+  return found;
 }
 
 /** Each single quantity that might give an answer away: these objects' speeds, then their distances and angles. */
-export function quantities(stills: Stills, objects: Labelled): Measures {
+export function quantities(stills: Stills, objects: Labelled): Quantities {
   const labelled = [...objects];
   const speeds = labelled.flatMap(([label, name = ""]): [string, number][] => {
     const speed = stills.speeds[stills.names.indexOf(name)];
     return speed === undefined ? [] : [[`${label}'s speed`, speed]];
   });
-  return new Map([...speeds, ...FRAMES.flatMap((frame) => [...frameMeasures(stills, frame, labelled)])]);
+  return new Map([...speeds, ...MOMENTS.flatMap((frame) => [...frameQuantities(stills, frame, labelled)])]);
 }
 
 /** Calls each object by its role: "the slider". */

@@ -19,7 +19,7 @@ import {
 import { hasHappened, type Outcome, outcomeIn, subjectOf, thingsIn } from "./outcome.js";
 import { strayingFrom } from "./straying.js";
 
-export interface EpisodeOptions {
+export interface ObserveOptions {
   /** The standard deviation, in degrees, of the turn that an imagined path takes every 1/50 s. */
   noise?: number;
   /** Noisy rollouts of each imagined world. */
@@ -38,9 +38,9 @@ export const SAMPLES = 200;
  * Simulates a table scene, ready for questions about why an outcome did or did not happen in it.
  *
  * @example
- * const episode = await watch(scene, { kind: "enters", object: "ball E", other: "the gate" });
+ * const observed = await observe(scene, { kind: "enters", object: "ball E", other: "the gate" });
  */
-export async function watch(scene: Scene, outcome: Condition, options: EpisodeOptions = {}): Promise<Episode> {
+export async function observe(scene: Scene, outcome: Condition, options: ObserveOptions = {}): Promise<ObservedScene> {
   const { noise = NOISE, samples = SAMPLES, seed = "csm" } = options;
   if (scene.world !== "table") throw new InputError("the counterfactual simulation model knows only table scenes");
   if (!(noise >= 0 && noise <= 180)) throw new InputError("the noise must be from 0 to 180 degrees");
@@ -51,11 +51,11 @@ export async function watch(scene: Scene, outcome: Condition, options: EpisodeOp
     ...options.names,
   };
   checkScene(scene, { names });
-  return new Episode(await loadSimulator(), scene, outcome, { noise, samples, seed, names });
+  return new ObservedScene(await loadSimulator(), scene, outcome, { noise, samples, seed, names });
 }
 
 /** One scene and one outcome: what happened, and what might have. Each imagined world is simulated once. */
-export class Episode {
+export class ObservedScene {
   /** The whole scene as it ran. */
   readonly rollout: Rollout;
   readonly actual: Outcome;
@@ -67,7 +67,7 @@ export class Episode {
     private readonly simulator: Simulator,
     readonly scene: Scene,
     readonly condition: Condition,
-    private readonly options: Required<EpisodeOptions>,
+    private readonly options: Required<ObserveOptions>,
   ) {
     this.rollout = simulator(scene, { names: options.names });
     this.actual = outcomeIn(this.rollout, condition);

@@ -1,0 +1,51 @@
+import { type Dataset, findFaults, rejectedVideos } from "@hvcr/dataset";
+import type { Question } from "@hvcr/schemas";
+import { checkVideos } from "./check-videos.js";
+import type { GradeOptions } from "./grade-replies.js";
+import type { ReplySet } from "./replies/read-replies.js";
+import { type Selection, selectQuestions } from "./select-questions.js";
+import { withoutUnfinished } from "./unfinished-participants.js";
+
+export interface ScoreOptions extends GradeOptions {
+  select?: Selection;
+  /** Leaves out the videos in which an audit finds a fault. */
+  soundOnly?: boolean;
+}
+
+/** What was left out of a dataset, or could have been. */
+export interface Exclusions {
+  /** Videos that curation rejected, which are never scored. */
+  rejectedVideos: number;
+  /** Videos in which an audit finds a fault. They are scored unless `soundOnly` is set. */
+  faultyVideos: number;
+  soundOnly: boolean;
+  /** People in a study who did not finish, or failed its attention checks. Their replies are not scored. */
+  excludedParticipants: number;
+}
+
+/** Settles which questions count, and checks that the replies are about their videos. Every kind of score starts here. */
+export async function prepareScoring<T extends ReplySet>(
+  dataset: Dataset,
+  given: readonly T[],
+  { select, soundOnly = false }: ScoreOptions,
+): Promise<{ all: Question[]; sets: T[]; keep: (question: Question) => boolean; exclusions: Exclusions }> {
+  const all = await dataset.questions();
+  const sets = given.map((set) => withoutUnfinished(set, all));
+  const rejected = await rejectedVideos(dataset);
+  const faulty = new Set<string>();
+  for await (const { videoId } of findFaults(dataset)) if (!rejected.has(videoId)) faulty.add(videoId);
+  const excludedParticipants = sets.flatMap(({ run }) => run?.excludedParticipants ?? []).length;
+  const without = new Set([...rejected, ...(soundOnly ? faulty : []), ...(select?.without ?? [])]);
+  const selected = new Set(selectQuestions(all, { ...select, without }));
+  await checkVideos(
+    dataset,
+    selected,
+    sets.flatMap(({ replies }) => replies),
+  );
+  return {
+    all,
+    sets,
+    keep: (question) => selected.has(question),
+    exclusions: { rejectedVideos: rejected.size, faultyVideos: faulty.size, soundOnly, excludedParticipants },
+  };
+}
