@@ -1,9 +1,9 @@
 import type { Camera, Trajectory, Vector3 } from "@hvcr/schemas";
 import { type FrameCameraOptions, frameCamera } from "./frame-camera.js";
+import { VIEW_ASPECT } from "./geometry/frustum.js";
 import { Solid } from "./geometry/solid.js";
 import { addScaled, length, radians, scale, subtract } from "./geometry/vector.js";
-import { type Motion, solidOf } from "./solid-of.js";
-import { VIEW_ASPECT } from "./view.js";
+import { solidOf, type TrajectoryGeometry } from "./solid-of.js";
 
 /** By default the camera looks from +x, 40° above the floor. */
 export type FrameTrajectoryOptions = Partial<Pick<FrameCameraOptions, "azimuth" | "elevation" | "fov">>;
@@ -13,7 +13,7 @@ const MIN_WIDTH = 0.04;
 /** It comes no closer than this, even when nothing moves. */
 const MAX_WIDTH = 0.1;
 
-type Action = Motion & Pick<Trajectory, "collisions"> & Partial<Pick<Trajectory, "sceneryContacts">>;
+type Action = TrajectoryGeometry & Pick<Trajectory, "collisions"> & Partial<Pick<Trajectory, "sceneryContacts">>;
 
 /**
  * A camera for a trajectory that has none. It shows every collision and contact with scenery, then as much of the
@@ -61,7 +61,7 @@ export function frameTrajectory(
 const ORIGIN: Vector3 = [0, 0, 0];
 
 /** An ordinary object that starts on the floor counts by its track there, or one high bounce would lift the whole view. */
-function spaceFor(trajectory: Motion, id: number, frame: number): Solid {
+function spaceFor(trajectory: TrajectoryGeometry, id: number, frame: number): Solid {
   const { halfSize } = trajectory;
   const solid = solidOf(trajectory, id, frame);
   const isOrdinary = solid.size.every((side) => side === 2 * halfSize) && solidOf(trajectory, id).z < 2 * halfSize;

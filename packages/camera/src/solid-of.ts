@@ -3,7 +3,7 @@ import { Solid } from "./geometry/solid.js";
 import { scale } from "./geometry/vector.js";
 
 /** The part of a trajectory that decides what is seen. Format 1 has no scenery, and its objects no size of their own. */
-export interface Motion extends Pick<Trajectory, "halfSize" | "poses"> {
+export interface TrajectoryGeometry extends Pick<Trajectory, "halfSize" | "poses"> {
   objects: readonly (CastMember & Partial<TrajectoryObject>)[];
   scenery?: readonly Scenery[];
 }
@@ -17,17 +17,17 @@ export function isMark({ kind }: Pick<Scenery, "kind">): boolean {
 }
 
 /** The space that an object fills in a frame, or that a piece of scenery is seen to fill. */
-export function solidOf(motion: Motion, id: ObjectId, frame: number = 0): Solid {
-  const piece = motion.scenery?.find((candidate) => candidate.id === id);
-  if (piece) return isMark(piece) ? markOf(piece, motion) : boxOf(piece);
-  const index = motion.objects.findIndex((object) => object.id === id);
-  const object = motion.objects[index];
-  const pose = motion.poses[frame]?.[index];
+export function solidOf(trajectory: TrajectoryGeometry, id: ObjectId, frame: number = 0): Solid {
+  const piece = trajectory.scenery?.find((candidate) => candidate.id === id);
+  if (piece) return isMark(piece) ? markOf(piece, trajectory) : boxOf(piece);
+  const index = trajectory.objects.findIndex((object) => object.id === id);
+  const object = trajectory.objects[index];
+  const pose = trajectory.poses[frame]?.[index];
   if (!object || !pose) throw new RangeError(`the trajectory has no pose for object ${id} in frame ${frame}`);
-  return new Solid(object.shape, object.size ?? scale([2, 2, 2], motion.halfSize), pose);
+  return new Solid(object.shape, object.size ?? scale([2, 2, 2], trajectory.halfSize), pose);
 }
 
-export function isRemoved({ objects }: Motion, id: ObjectId): boolean {
+export function isRemoved({ objects }: TrajectoryGeometry, id: ObjectId): boolean {
   return objects.some((object) => object.id === id && object.removed);
 }
 
@@ -36,7 +36,7 @@ function boxOf(piece: Scenery): Solid {
 }
 
 /** A sensor's footprint, on the highest wall that is under its centre, or else on the floor. */
-function markOf(sensor: Scenery, { scenery = [], halfSize }: Motion): Solid {
+function markOf(sensor: Scenery, { scenery = [], halfSize }: TrajectoryGeometry): Solid {
   const box = boxOf(sensor);
   const shelves = scenery
     .filter(({ kind }) => kind === "wall")

@@ -1,6 +1,6 @@
 import type { Camera, ObjectId } from "@hvcr/schemas";
 import { inFrame } from "./in-frame.js";
-import type { Motion } from "./solid-of.js";
+import type { TrajectoryGeometry } from "./solid-of.js";
 
 export interface ViewEvent {
   type: "enter" | "leave";
@@ -10,7 +10,7 @@ export interface ViewEvent {
 }
 
 /** When objects enter and leave the camera's 16:9 view, in order of time. Being there from the start is no event. */
-export function viewEvents(trajectory: Motion, camera: Camera): ViewEvent[] {
+export function viewEvents(trajectory: TrajectoryGeometry, camera: Camera): ViewEvent[] {
   const events = trajectory.objects.flatMap(({ id }) => {
     const shown = trajectory.poses.map((_, frame) => inFrame(trajectory, camera, id, frame) !== "none");
     return shown.flatMap((now, frame): ViewEvent[] =>

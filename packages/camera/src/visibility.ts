@@ -1,12 +1,12 @@
 import type { Camera, ObjectId, Vector3 } from "@hvcr/schemas";
 import { boundsOf } from "./geometry/bounds.js";
+import { type Frustum, frustumOf, pixelRays } from "./geometry/frustum.js";
 import { LocalRays } from "./geometry/local-rays.js";
 import type { Solid } from "./geometry/solid.js";
 import { addScaled, dot, length, scale } from "./geometry/vector.js";
 import { framing, type InFrame } from "./in-frame.js";
 import { DEFAULT_SIZE } from "./size.js";
-import { isMark, isRemoved, type Motion, solidOf } from "./solid-of.js";
-import { pixelRays, type View, viewOf } from "./view.js";
+import { isMark, isRemoved, solidOf, type TrajectoryGeometry } from "./solid-of.js";
 
 export interface Visibility {
   inFrame: InFrame;
@@ -25,13 +25,13 @@ const RAYS = 377;
 const STRIDE = 233;
 
 /** How well an object or a piece of scenery shows in one frame of the camera's 16:9 view. A removed object does not. */
-export function visibility(trajectory: Motion, camera: Camera, id: ObjectId, frame: number): Visibility {
+export function visibility(trajectory: TrajectoryGeometry, camera: Camera, id: ObjectId, frame: number): Visibility {
   if (isRemoved(trajectory, id)) return { inFrame: "none", hidden: 0, shown: 0, width: 0, extent: 0 };
-  const view = viewOf(camera);
+  const frustum = frustumOf(camera);
   const solid = solidOf(trajectory, id, frame);
-  const inFrame = framing(solid, view);
-  const width = span(solid, view, view.right);
-  const extent = Math.max(width, span(solid, view, view.up));
+  const inFrame = framing(solid, frustum);
+  const width = span(solid, frustum, frustum.right);
+  const extent = Math.max(width, span(solid, frustum, frustum.up));
   if (inFrame === "none") return { inFrame, hidden: 0, shown: 0, width, extent };
 
   const blockers = [
@@ -40,25 +40,29 @@ export function visibility(trajectory: Motion, camera: Camera, id: ObjectId, fra
   ]
     .filter((other) => other.id !== id)
     .map((other) => solidOf(trajectory, other.id, frame))
-    .filter((other) => mayOverlap(solid, other, view));
+    .filter((other) => mayOverlap(solid, other, frustum));
   if (inFrame === "whole" && blockers.length === 0) return { inFrame, hidden: 0, shown: 1, width, extent };
-  return { inFrame, ...sampleOutline(solid, blockers, view), width, extent };
+  return { inFrame, ...sampleOutline(solid, blockers, frustum), width, extent };
 }
 
 /** The solid's length along one of the picture's axes, as a share of the frame's width. */
-function span(solid: Solid, view: View, axis: Vector3): number {
-  const offset = solid.from(view.eye);
-  const depth = dot(offset, view.forward);
+function span(solid: Solid, frustum: Frustum, axis: Vector3): number {
+  const offset = solid.from(frustum.eye);
+  const depth = dot(offset, frustum.forward);
   if (depth <= 0) return 0;
-  const across = addScaled(axis, view.forward, -dot(offset, axis) / depth);
-  return (solid.reach(...across) + solid.reach(...scale(across, -1))) / (2 * depth * view.halfWidth);
+  const across = addScaled(axis, frustum.forward, -dot(offset, axis) / depth);
+  return (solid.reach(...across) + solid.reach(...scale(across, -1))) / (2 * depth * frustum.halfWidth);
 }
 
-function sampleOutline(solid: Solid, blockers: readonly Solid[], view: View): Pick<Visibility, "hidden" | "shown"> {
-  const rays = pixelRays(view, DEFAULT_SIZE);
+function sampleOutline(
+  solid: Solid,
+  blockers: readonly Solid[],
+  frustum: Frustum,
+): Pick<Visibility, "hidden" | "shown"> {
+  const rays = pixelRays(frustum, DEFAULT_SIZE);
   const own = new LocalRays(solid, rays);
   const others = blockers.map((blocker) => new LocalRays(blocker, rays));
-  const { left, top, right, bottom } = boundsOf(solid, view, DEFAULT_SIZE);
+  const { left, top, right, bottom } = boundsOf(solid, frustum, DEFAULT_SIZE);
   let [hits, hidden, shown] = [0, 0, 0];
   for (let ray = 0; ray < RAYS; ray++) {
     const x = left + ((right - left) * (((ray * STRIDE) % RAYS) + 0.5)) / RAYS;
@@ -73,9 +77,9 @@ function sampleOutline(solid: Solid, blockers: readonly Solid[], view: View): Pi
 }
 
 /** Whether the balls around two solids overlap as the camera sees them. */
-function mayOverlap(a: Solid, b: Solid, view: View): boolean {
-  const toA = a.from(view.eye);
-  const toB = b.from(view.eye);
+function mayOverlap(a: Solid, b: Solid, frustum: Frustum): boolean {
+  const toA = a.from(frustum.eye);
+  const toB = b.from(frustum.eye);
   const spread = (solid: Solid, offset: Vector3): number => {
     const sine = solid.ballRadius / length(offset);
     return sine < 1 ? Math.asin(sine) : Math.PI;

@@ -5,11 +5,11 @@ export {
   frameTrajectory,
   type InFrame,
   inFrame,
-  type Motion,
   type PicturePoint,
   project,
   type Size,
   type TablePointOptions,
+  type TrajectoryGeometry,
   tablePoint,
   type ViewEvent,
   type Visibility,
@@ -25,7 +25,7 @@ export { type DecodedFrame, findMismatch, framesToMatch } from "./match/find-mis
 export { checkPasses, PASSES, type PassName } from "./passes/pass-names.js";
 export { type RenderFrameOptions, renderFrame, renderFrames } from "./render.js";
 export { buildScene } from "./scene/build-scene.js";
-export type { Part } from "./scene/parts.js";
+export type { SolidMesh } from "./scene/meshes.js";
 export type { SceneGraph } from "./scene/scene-graph.js";
 export type { AnyTrajectory, RenderOptions } from "./shot.js";
 export { createWebglRenderer } from "./webgl/create-webgl-renderer.js";

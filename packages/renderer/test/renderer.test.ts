@@ -41,6 +41,13 @@ test.each([
   }
 });
 
+test("videos that are drawn by turns are the ones drawn alone", () => {
+  const alone = Array.from(renderFrames(crossing, { size }), (frame) => frame.slice());
+  const other = renderFrames(room, { size })[Symbol.iterator]();
+  const byTurns = Array.from(renderFrames(crossing, { size }), (frame) => other.next() && frame.slice());
+  expect(Buffer.compare(Buffer.concat(byTurns), Buffer.concat(alone))).toBe(0);
+});
+
 test.each(LOOK_NAMES)("in the %s look, each of the 48 objects differs from the floor and from every other", (look) => {
   const appearances = COLORS.flatMap((color) =>
     MATERIALS.flatMap((material) => SHAPES.map((shape) => ({ color, material, shape }))),

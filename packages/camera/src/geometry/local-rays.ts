@@ -1,6 +1,6 @@
 import type { Vector3 } from "@hvcr/schemas";
-import type { PixelRays } from "../view.js";
 import { entry } from "./entry.js";
+import type { PixelRays } from "./frustum.js";
 import type { Form, Solid } from "./solid.js";
 import { scale } from "./vector.js";
 

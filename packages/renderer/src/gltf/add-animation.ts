@@ -1,7 +1,7 @@
 import type { Document, Node } from "@gltf-transform/core";
 import type { Trajectory } from "@hvcr/schemas";
 import { Quaternion } from "three";
-import type { Part } from "../scene/parts.js";
+import type { SolidMesh } from "../scene/meshes.js";
 import type { SceneGraph } from "../scene/scene-graph.js";
 import { floatAccessor } from "./accessor.js";
 
@@ -9,7 +9,7 @@ import { floatAccessor } from "./accessor.js";
 export function addAnimation(
   document: Document,
   graph: SceneGraph,
-  moving: readonly { part: Part; node: Node }[],
+  moving: readonly { part: SolidMesh; node: Node }[],
   { poses, fps }: Trajectory,
 ): void {
   if (moving.length === 0) return;

@@ -4,7 +4,7 @@ import { radians } from "@hvcr/camera/geometry";
 import { type DirectionalLight, type PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { checkSize } from "../check-size.js";
 import { instancesOf } from "../instances.js";
-import type { Part } from "../scene/parts.js";
+import type { SolidMesh } from "../scene/meshes.js";
 import { sceneGraph } from "../scene/scene-graph.js";
 import { type AnyTrajectory, type RenderOptions, shotOf } from "../shot.js";
 import { addAnimation } from "./add-animation.js";
@@ -37,7 +37,7 @@ export async function exportGlb(trajectory: AnyTrajectory, options: RenderOption
 
   root.addChild(meshNode(document, graph.floor, "the floor"));
   const names = new Map(instancesOf(shot.trajectory).map(({ id, name }) => [id, name]));
-  const add = (part: Part): Node => {
+  const add = (part: SolidMesh): Node => {
     const node = meshNode(document, part, names.get(part.id) ?? "").setExtras({ id: part.id });
     root.addChild(node);
     return node;

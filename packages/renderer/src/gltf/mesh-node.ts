@@ -2,10 +2,10 @@ import { type Document, type Material, type Node, TextureInfo } from "@gltf-tran
 import { KHRMaterialsUnlit } from "@gltf-transform/extensions";
 import { encode } from "fast-png";
 import { Color, MeshStandardMaterial, RepeatWrapping, type Texture } from "three";
-import { Shades } from "../raycast/shades.js";
+import { ColorRamp } from "../raycast/color-ramp.js";
 import { grayImageOf } from "../scene/gray-texture.js";
 import type { SurfaceMaterial } from "../scene/materials.js";
-import type { Surface } from "../scene/parts.js";
+import type { Surface } from "../scene/meshes.js";
 import { floatAccessor } from "./accessor.js";
 
 /** A mesh of the scene graph, in its present pose. */
@@ -44,14 +44,14 @@ function gltfMaterial(document: Document, source: SurfaceMaterial): Material {
 /** A glTF texture cannot brighten a colour, as an icon's shine does, so the colour goes into the image. */
 function bake(material: SurfaceMaterial, map: Texture): Uint8Array {
   const { width, height, values } = grayImageOf(map);
-  const shades = new Shades(material);
+  const ramp = ColorRamp.of(material);
   const color = new Color();
   const data = new Uint8Array(3 * values.length);
   for (const [texel, value] of values.entries()) {
     const hex =
       material instanceof MeshStandardMaterial
         ? color.copy(material.color).multiplyScalar(value).getHex()
-        : shades.under(value);
+        : ramp.under(value);
     data.set([hex >> 16, (hex >> 8) & 255, hex & 255], 3 * texel);
   }
   return encode({ width, height, data, channels: 3 });

@@ -3,7 +3,7 @@ import { describeObject, type Trajectory } from "@hvcr/schemas";
 import { InstanceRaster } from "../passes/instance-raster.js";
 import { YuvPicture } from "../raycast/pictures.js";
 import { RayCaster } from "../raycast/ray-caster.js";
-import { readStage } from "../raycast/stage.js";
+import { renderContext } from "../raycast/render-context.js";
 import { type SceneGraph, sceneGraph } from "../scene/scene-graph.js";
 import { type AnyTrajectory, type RenderOptions, shotOf } from "../shot.js";
 import { hasStray, lacksObject } from "./compare-frame.js";
@@ -53,7 +53,7 @@ export function findMismatch(
   const floor = scenery.length > 0 ? painter({ ...graph, objects: [], scenery: [] })(0) : background;
   const raster = new InstanceRaster(shot);
   // A stray object covers most of at least one square that is half as wide as it is.
-  const side = Math.max(2, Math.floor(halfSize / readStage(graph).pixelWidth));
+  const side = Math.max(2, Math.floor(halfSize / renderContext(graph).pixelWidth));
 
   for (const { index, data, size: own } of frames) {
     if (index >= poses.length) return `the trajectory has no frame ${index}`;

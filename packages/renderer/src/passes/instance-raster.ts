@@ -2,12 +2,12 @@ import { type Size, solidOf } from "@hvcr/camera";
 import {
   type Bounds,
   boundsOf,
+  type Frustum,
+  frustumOf,
   LocalRays,
   type PixelRays,
   pixelRays,
   type Solid,
-  type View,
-  viewOf,
 } from "@hvcr/camera/geometry";
 import type { Shot } from "../shot.js";
 
@@ -25,15 +25,15 @@ export class InstanceRaster {
   /** For each piece of scenery, the box around its pixels when no object is there. */
   readonly sceneryBoxes: (Bounds | undefined)[];
   private readonly still: { labels: Uint8Array; depths: Float32Array };
-  private readonly view: View;
+  private readonly frustum: Frustum;
   private readonly rays: PixelRays;
   /** For each object that is drawn, its pose as text and the pixels that it may cover. */
   private drawn: ({ pose: string; area: Bounds } | undefined)[] = [];
 
   constructor(private readonly shot: Shot) {
     const { trajectory, camera, size } = shot;
-    this.view = viewOf(camera, size);
-    this.rays = pixelRays(this.view, size);
+    this.frustum = frustumOf(camera, size);
+    this.rays = pixelRays(this.frustum, size);
     this.labels = new Uint8Array(size.width * size.height);
     this.depths = new Float32Array(size.width * size.height);
     const { eye, first, down } = this.rays;
@@ -72,7 +72,7 @@ export class InstanceRaster {
   private add(solid: Solid, label: number): Bounds {
     const { labels, depths } = this;
     const { size } = this.shot;
-    const area = wholePixels(boundsOf(solid, this.view, size), size);
+    const area = wholePixels(boundsOf(solid, this.frustum, size), size);
     const rays = new LocalRays(solid, this.rays);
     for (let row = area.top; row < area.bottom; row++) {
       for (let column = area.left, at = row * size.width + column; column < area.right; column++, at++) {

@@ -1,4 +1,4 @@
-import { length, type PixelRays, pixelRays, subtract, viewOf } from "@hvcr/camera/geometry";
+import { frustumOf, length, type PixelRays, pixelRays, subtract } from "@hvcr/camera/geometry";
 import { type Instance, instancesOf } from "../instances.js";
 import type { Shot } from "../shot.js";
 import { MAX_DEPTH_STEPS } from "./scanlines.js";
@@ -38,6 +38,6 @@ export function passIndex({ trajectory, camera, size }: Shot): PassIndex {
     fps: trajectory.fps,
     instances: instancesOf(trajectory).map((instance, index) => ({ label: index + 1, ...instance })),
     depthUnit: 2 ** Math.max(0, Math.ceil(Math.log2(needed))) / 1000,
-    rays: pixelRays(viewOf(camera, size), size),
+    rays: pixelRays(frustumOf(camera, size), size),
   };
 }

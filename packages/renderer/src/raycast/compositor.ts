@@ -1,8 +1,9 @@
+import { pixels } from "./kernels.js";
 import type { Layer } from "./layer.js";
 import { TILE } from "./tiles.js";
 
 /** A later layer must be nearer by this share to win, so that faces in one plane do not fight. */
-const BIAS = 1e-6;
+const BIAS = 1e-5;
 
 /** Stacks layers over a tile in order of depth, in whatever order they come. */
 export class Compositor {
@@ -13,11 +14,10 @@ export class Compositor {
   /** The depth of the nearest layer in `pixels` that covers the whole pixel. Nothing behind it may show. */
   private readonly wall = new Float32Array(TILE * TILE).fill(Infinity);
 
-  constructor(private readonly pixels: Int32Array) {}
-
   add(layer: Layer): void {
     const { depth, front, coverage } = this;
     for (let i = 0; i < layer.count; i++) {
+      if (layer.coverage[i] === 0) continue;
       const at = layer.pixel[i] as number;
       const distance = layer.depth[i] as number;
       if (coverage[at] !== 0) {
@@ -36,7 +36,7 @@ export class Compositor {
 
   /** Lays the nearest layers on the pixels, and forgets them. */
   flatten(): void {
-    const { pixels, front, coverage, wall } = this;
+    const { front, coverage, wall } = this;
     for (let at = 0; at < pixels.length; at++) {
       const share = coverage[at] as number;
       if (share === 0) continue;
@@ -47,8 +47,17 @@ export class Compositor {
   }
 
   private putBehind(at: number, color: number, share: number, distance: number): void {
-    this.pixels[at] = blend(this.pixels[at] as number, color, share);
+    pixels[at] = blend(pixels[at] as number, color, share);
     if (share === 256) this.wall[at] = distance;
+  }
+}
+
+/** What a `Compositor` would make of a single layer, at less cost. */
+export function paintAlone({ count, pixel, coverage, color }: Layer): void {
+  for (let i = 0; i < count; i++) {
+    const at = pixel[i] as number;
+    const share = coverage[i] as number;
+    pixels[at] = share === 256 ? (color[i] as number) : blend(pixels[at] as number, color[i] as number, share);
   }
 }
 

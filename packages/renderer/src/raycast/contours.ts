@@ -2,12 +2,12 @@ import {
   addScaled,
   cross,
   dot,
+  type Frustum,
   length,
   normalize,
   type Solid,
   scale,
   subtract,
-  type View,
 } from "@hvcr/camera/geometry";
 import type { Vector3 } from "@hvcr/schemas";
 
@@ -28,19 +28,19 @@ const SIDES = {
 const NEAR = 0.01;
 
 /** Closed polygons on the solid, measured from the eye, that between them include its whole silhouette. */
-export function contours(solid: Solid, view: View): Vector3[][] {
-  const centre = solid.from(view.eye);
+export function contours(solid: Solid, frustum: Frustum): Vector3[][] {
+  const centre = solid.from(frustum.eye);
   const { form } = solid;
   if (form === "cube" || form === "wedge") {
     const side = (b: number): Vector3[] => SIDES[form].map(([a, c]) => addScaled(centre, solid.toWorld([a, b, c]), 1));
-    return prismFaces(side(-1), side(1)).map((face) => inFront(face, view.forward));
+    return prismFaces(side(-1), side(1)).map((face) => inFront(face, frustum.forward));
   }
   // As with any camera, what reaches back to the lens is not drawn.
-  if (!(dot(centre, view.forward) > 1.01 * solid.reach(...view.forward))) return [];
+  if (!(dot(centre, frustum.forward) > 1.01 * solid.reach(...frustum.forward))) return [];
   if (form === "sphere") {
     const shrink = 1 - (solid.halfA / length(centre)) ** 2;
     const radius = solid.halfA * Math.sqrt(shrink);
-    const across = normalize(cross(centre, view.up));
+    const across = normalize(cross(centre, frustum.up));
     return [ring(scale(centre, shrink), scale(across, radius), scale(normalize(cross(centre, across)), radius))];
   }
   const axis = solid.toWorld([0, 0, 1]);

@@ -75,7 +75,7 @@ export class DistanceField {
     this.from = Math.max(0, entry(form, a, b, c, da, db, dc));
     this.to = -entry(form, a, b, c, -da, -db, -dc);
     // A line that starts on a face and leaves it may seem, by rounding, to have a hair's length inside.
-    return this.from + 1e-6 < this.to;
+    return this.from + 1e-3 < this.to;
   }
 
   private clipToSlab(start: number, heading: number, half: number): void {

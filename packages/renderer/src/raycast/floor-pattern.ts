@@ -1,8 +1,8 @@
 import { length } from "@hvcr/camera/geometry";
 import type { Vector3 } from "three";
-import type { Surface } from "../scene/parts.js";
+import type { Surface } from "../scene/meshes.js";
 import { PatternMap } from "./pattern-map.js";
-import type { Stage } from "./stage.js";
+import type { RenderContext } from "./render-context.js";
 import { allTiles, TILE } from "./tiles.js";
 
 /** The texels in a pixel at which the pattern has faded halfway to its mean. Finer than that, it would only alias. */
@@ -12,20 +12,20 @@ const BLURRED = 4;
 export class FloorPattern {
   private readonly tiles = new Map<number, Float32Array>();
 
-  static of(floor: Surface, stage: Stage): FloorPattern | undefined {
+  static of(floor: Surface, context: RenderContext): FloorPattern | undefined {
     const map = PatternMap.of(floor);
-    return map && new FloorPattern(map, floor.mesh.position, stage);
+    return map && new FloorPattern(map, floor.mesh.position, context);
   }
 
   private constructor(
     private readonly map: PatternMap,
     private readonly origin: Vector3,
-    private readonly stage: Stage,
+    private readonly context: RenderContext,
   ) {}
 
   /** The pattern's value at each pixel of a tile. */
   tile(column: number, row: number): Float32Array {
-    const tile = row * allTiles(this.stage.size).right + column;
+    const tile = row * allTiles(this.context.size).right + column;
     const values = this.tiles.get(tile) ?? this.read(column * TILE, row * TILE);
     this.tiles.set(tile, values);
     return values;
@@ -33,7 +33,7 @@ export class FloorPattern {
 
   private read(left: number, top: number): Float32Array {
     const { map, origin } = this;
-    const { eye, first, across, down } = this.stage.rays;
+    const { eye, first, across, down } = this.context.rays;
     const values = new Float32Array(TILE * TILE).fill(map.mean);
     for (let row = 0; row < TILE; row++) {
       const fall = first[2] + down[2] * (top + row);

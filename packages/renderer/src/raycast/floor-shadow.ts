@@ -1,10 +1,10 @@
 import { addScaled, cross, normalize, type Solid, scale, toPicture } from "@hvcr/camera/geometry";
 import type { Vector3 } from "@hvcr/schemas";
 import { smoothstep } from "../smoothstep.js";
-import { bilinear } from "./bilinear.js";
+import { kernels } from "./kernels.js";
 import { AMBIENT_HEIGHT, AMBIENT_REACH, CONTACT_BLUR, type Occluder, PENUMBRA, Spot } from "./occluder.js";
-import type { FloorSamples } from "./samples.js";
-import type { Stage } from "./stage.js";
+import type { RenderContext } from "./render-context.js";
+import { Table } from "./table.js";
 import { allTiles, NO_TILES, type TileRange, tilesBetween } from "./tiles.js";
 
 /** The side of a cell of the grid, in half-sizes, at which the sharpest edge of a shadow still spans one. */
@@ -21,10 +21,8 @@ const FADE_TO = 32;
  */
 export class FloorShadow {
   private readonly solid: Solid;
-  /** The share of each kind of light at each grid point. */
-  private key = new Float32Array();
-  private ambient = new Float32Array();
-  private stale = true;
+  /** The share of the key light at each grid point, and then that of the ambient. They are computed when first read. */
+  private grids: Table | undefined;
   /** The grid's first corner, from the solid's centre; the sides of a cell; and the cells along each. */
   private corner: Vector3 = [0, 0, 0];
   private across: Vector3 = [0, 0, 0];
@@ -35,7 +33,7 @@ export class FloorShadow {
 
   constructor(
     private readonly occluder: Occluder,
-    private readonly stage: Stage,
+    private readonly context: RenderContext,
     private readonly isScenery: boolean,
   ) {
     this.solid = occluder.solid;
@@ -44,7 +42,7 @@ export class FloorShadow {
   /** Call when the solid's height or orientation has changed. */
   reshape(): void {
     const { solid, isScenery } = this;
-    const { halfSize, pixelWidth, view, lighting } = this.stage;
+    const { halfSize, pixelWidth, frustum, lighting } = this.context;
     const { toKey } = lighting;
     const top = solid.support([0, 0, 1]);
     const blur = CONTACT_BLUR * halfSize + (PENUMBRA * top) / toKey.z;
@@ -55,7 +53,7 @@ export class FloorShadow {
       return Math.max(cast, solid.reach(x, y, 0) + AMBIENT_REACH * halfSize);
     };
     // An object's grid lies square to the picture, to touch few tiles. A wall's lies along it, to have few cells.
-    const right = isScenery && Math.abs(solid.az) < 0.9 ? normalize([solid.ax, solid.ay, 0]) : view.right;
+    const right = isScenery && Math.abs(solid.az) < 0.9 ? normalize([solid.ax, solid.ay, 0]) : frustum.right;
     const ahead = cross([0, 0, 1], right);
     const behind = extent(scale(ahead, -1));
     const left = extent(scale(right, -1));
@@ -70,7 +68,7 @@ export class FloorShadow {
     this.away = scale(ahead, depth / this.rows);
     const height = isScenery ? 0 : -solid.support([0, 0, -1]) / halfSize;
     this.strength = top > 0 ? smoothstep(FADE_TO, FADE_FROM, height) : 0;
-    this.stale = true;
+    this.grids = undefined;
   }
 
   /** The tiles in which the solid may darken the floor. */
@@ -80,58 +78,59 @@ export class FloorShadow {
 
   /** The tiles in which it may darken anything: around it, and from there down to its shadow. */
   reachTiles(): TileRange {
-    const { view, halfSize } = this.stage;
-    const centre = this.solid.from(view.eye);
+    const { frustum, halfSize } = this.context;
+    const centre = this.solid.from(frustum.eye);
     const reach = this.solid.ballRadius + (AMBIENT_HEIGHT + AMBIENT_REACH) * halfSize;
-    const around = [view.right, view.up].flatMap((axis) => [-reach, reach].map((far) => addScaled(centre, axis, far)));
+    const around = [frustum.right, frustum.up].flatMap((axis) =>
+      [-reach, reach].map((far) => addScaled(centre, axis, far)),
+    );
     return this.tilesAround([...this.corners(), ...around]);
   }
 
-  /** Takes this shadow's share from the light that reaches places on the floor. */
-  dim({ count, x, y, key, ambient }: FloorSamples): void {
+  /** Takes this shadow's share from the light at the places where the batch's rays meet the floor. */
+  dim(count: number): void {
     if (this.strength === 0) return;
-    if (this.stale) this.compute();
-    const { corner, across, away, columns, rows, key: keyGrid, ambient: ambientGrid } = this;
-    const cornerX = this.solid.x + corner[0];
-    const cornerY = this.solid.y + corner[1];
+    this.grids ??= new Table(this.compute());
+    const { solid, corner, across, away } = this;
     const area = across[0] * away[1] - across[1] * away[0];
-    const ux = away[1] / area;
-    const uy = -away[0] / area;
-    const vx = -across[1] / area;
-    const vy = across[0] / area;
-    for (let i = 0; i < count; i++) {
-      const dx = (x[i] as number) - cornerX;
-      const dy = (y[i] as number) - cornerY;
-      const u = dx * ux + dy * uy;
-      const v = dx * vx + dy * vy;
-      if (!(u >= 0 && v >= 0 && u < columns && v < rows)) continue;
-      key[i] = (key[i] as number) * bilinear(keyGrid, columns + 1, u, v);
-      ambient[i] = (ambient[i] as number) * bilinear(ambientGrid, columns + 1, u, v);
-    }
+    kernels.dimFloor(
+      count,
+      this.grids.address(),
+      this.columns,
+      this.rows,
+      solid.x + corner[0],
+      solid.y + corner[1],
+      away[1] / area,
+      -away[0] / area,
+      -across[1] / area,
+      across[0] / area,
+    );
   }
 
   /** The grid's corners, from the eye. */
   private corners(): Vector3[] {
-    const first = addScaled(this.solid.from(this.stage.view.eye), [this.corner[0], this.corner[1], -this.solid.z], 1);
+    const first = addScaled(
+      this.solid.from(this.context.frustum.eye),
+      [this.corner[0], this.corner[1], -this.solid.z],
+      1,
+    );
     const near = [first, addScaled(first, this.across, this.columns)];
     return near.flatMap((corner) => [corner, addScaled(corner, this.away, this.rows)]);
   }
 
   private tilesAround(offsets: readonly Vector3[]): TileRange {
-    const { view, size } = this.stage;
-    const points = offsets.map((offset) => toPicture(view, size, offset));
+    const { frustum, size } = this.context;
+    const points = offsets.map((offset) => toPicture(frustum, size, offset));
     if (points.every(({ depth }) => depth > 0)) return tilesBetween(points, size);
     // A shadow that reaches behind the camera has no bounded picture.
     return points.some(({ depth }) => depth > 0) ? allTiles(size) : NO_TILES;
   }
 
-  private compute(): void {
+  private compute(): Float32Array {
     const { occluder, corner, across, away, columns, rows } = this;
-    const { halfSize } = this.stage;
-    if (this.key.length < (columns + 1) * (rows + 1)) {
-      this.key = new Float32Array((columns + 1) * (rows + 1));
-      this.ambient = new Float32Array(this.key.length);
-    }
+    const { halfSize } = this.context;
+    const points = (columns + 1) * (rows + 1);
+    const grids = new Float32Array(2 * points);
     const spot = new Spot();
     spot.position.z = -this.solid.z / halfSize;
     for (let row = 0, at = 0; row <= rows; row++) {
@@ -140,10 +139,10 @@ export class FloorShadow {
         spot.position.y = (corner[1] + column * across[1] + row * away[1]) / halfSize;
         occluder.dimKey(spot);
         occluder.dimAmbient(spot);
-        this.key[at] = 1 - this.strength * (1 - spot.key);
-        this.ambient[at] = spot.ambient;
+        grids[at] = 1 - this.strength * (1 - spot.key);
+        grids[points + at] = spot.ambient;
       }
     }
-    this.stale = false;
+    return grids;
   }
 }

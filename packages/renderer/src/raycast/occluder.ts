@@ -2,6 +2,7 @@ import { cross, length, type Solid, scale } from "@hvcr/camera/geometry";
 import type { Vector3 } from "@hvcr/schemas";
 import { Point } from "../point.js";
 import { smoothstep } from "../smoothstep.js";
+import type { BoundingSphere } from "./bounding-sphere.js";
 import { DistanceField } from "./distance-field.js";
 
 // Lengths in this file are in half-sizes.
@@ -34,6 +35,7 @@ export class Spot {
 export class Occluder {
   private readonly field: DistanceField;
   private readonly radius: number;
+  private readonly centre = new Point();
   private top = 0;
   /** The sides of a box's or a wedge's silhouette as the key light sees it: a unit normal and a distance for each. */
   private sides: { normal: Point; reach: number }[] = [];
@@ -58,9 +60,14 @@ export class Occluder {
       .map((normal) => ({ normal: Point.of(normal), reach: solid.reach(...normal) / halfSize }));
   }
 
-  /** False if no light is kept from any place within `radius` of `centre`. */
-  mayShade(centre: Point, radius: number): boolean {
-    const { field } = this;
+  /** False if no light is kept from a part of another solid. */
+  mayShade(other: Solid, { x, y, z, radius }: BoundingSphere): boolean {
+    const { field, solid, halfSize, centre } = this;
+    centre.set(
+      x + (other.x - solid.x) / halfSize,
+      y + (other.y - solid.y) / halfSize,
+      z + (other.z - solid.z) / halfSize,
+    );
     field.aim(centre, this.toKey);
     if (field.distanceAt(0) < radius + AMBIENT_HEIGHT + AMBIENT_REACH) return true;
     const farthest = this.farthest(centre) + 2 * radius;

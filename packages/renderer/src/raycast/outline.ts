@@ -1,93 +1,54 @@
 import type { PicturePoint, Size } from "@hvcr/camera";
-import type { Solid } from "@hvcr/camera/geometry";
-import { toPicture, type View } from "@hvcr/camera/geometry";
+import { type Frustum, type Solid, toPicture } from "@hvcr/camera/geometry";
 import { contours } from "./contours.js";
-import type { BodySamples } from "./samples.js";
+import { kernels, LINES } from "./kernels.js";
+import { Table } from "./table.js";
 import { NO_TILES, TILE, type TileRange, tilesBetween } from "./tiles.js";
-
-/** Scan lines in each row of pixels. Along a line, coverage is exact. */
-const LINES = 8;
 
 /** The part of the picture that a solid covers. A convex solid crosses each scan line in one span. */
 export class Outline {
   tiles: TileRange = NO_TILES;
-  /** The ends of each scan line's span, in pixels. */
-  private readonly starts: Float64Array;
-  private readonly ends: Float64Array;
+  /** For each scan line of its tiles, where the span starts, in pixels; and then for each, where it ends. */
+  private spans = new Float32Array();
+  private table = new Table(this.spans);
 
   constructor(
-    private readonly view: View,
+    private readonly frustum: Frustum,
     private readonly size: Size,
-  ) {
-    const lines = Math.ceil(size.height / TILE) * TILE * LINES;
-    this.starts = new Float64Array(lines).fill(Infinity);
-    this.ends = new Float64Array(lines).fill(-Infinity);
-  }
+  ) {}
 
   trace(solid: Solid): void {
-    const { view, size, tiles } = this;
-    this.starts.fill(Infinity, tiles.top * TILE * LINES, tiles.bottom * TILE * LINES);
-    this.ends.fill(-Infinity, tiles.top * TILE * LINES, tiles.bottom * TILE * LINES);
-    const loops = contours(solid, view).map((loop) => loop.map((offset) => toPicture(view, size, offset)));
-    this.tiles = tilesBetween(loops.flat(), size);
+    const { frustum, size } = this;
+    const loops = contours(solid, frustum).map((loop) => loop.map((offset) => toPicture(frustum, size, offset)));
+    this.tiles = tilesBetween(([] as PicturePoint[]).concat(...loops), size);
+    const lines = (this.tiles.bottom - this.tiles.top) * TILE * LINES;
+    if (this.spans.length !== 2 * lines) this.spans = new Float32Array(2 * lines);
+    this.spans.fill(Infinity, 0, lines).fill(-Infinity, lines);
     for (const loop of loops) {
       for (const [index, point] of loop.entries()) this.addEdge(point, loop.at(index - 1) ?? point);
     }
+    this.table = new Table(this.spans);
   }
 
-  /** Lists the pixels of a tile that the solid covers. `left` and `top` are in pixels. */
-  cover(left: number, top: number, samples: BodySamples): void {
-    const { starts, ends } = this;
-    const { pixel, coverage, column: columns, row: rows } = samples;
-    const side = TILE;
-    let count = 0;
-    for (let row = 0; row < side; row++) {
-      const first = (top + row) * LINES;
-      let outerStart = left + side;
-      let outerEnd = left;
-      let innerStart = left;
-      let innerEnd = left + side;
-      for (let line = first; line < first + LINES; line++) {
-        const start = starts[line] as number;
-        const end = ends[line] as number;
-        if (start < outerStart) outerStart = start;
-        if (start > innerStart) innerStart = start;
-        if (end > outerEnd) outerEnd = end;
-        if (end < innerEnd) innerEnd = end;
-      }
-      for (let x = outerStart > left ? outerStart | 0 : left; x < outerEnd && x < left + side; x++) {
-        const share = x >= innerStart && x + 1 <= innerEnd ? 256 : this.coverageAt(x, first);
-        if (share === 0) continue;
-        pixel[count] = row * side + x - left;
-        columns[count] = x;
-        rows[count] = top + row;
-        coverage[count++] = share;
-      }
-    }
-    samples.count = count;
-  }
-
-  private coverageAt(x: number, firstLine: number): number {
-    let covered = 0;
-    for (let line = firstLine; line < firstLine + LINES; line++) {
-      const start = this.starts[line] as number;
-      const end = this.ends[line] as number;
-      const overlap = Math.min(end, x + 1) - Math.max(start, x);
-      if (overlap > 0) covered += overlap;
-    }
-    return (covered * (256 / LINES) + 0.5) | 0;
+  /** Starts a batch with the pixels that the solid covers in one of its `tiles`, and counts them. */
+  cover(column: number, row: number): number {
+    const starts = this.table.address() + (row - this.tiles.top) * TILE * LINES * Float32Array.BYTES_PER_ELEMENT;
+    return kernels.cover(starts, starts + (this.spans.byteLength >> 1), column * TILE, row * TILE);
   }
 
   private addEdge(a: PicturePoint, b: PicturePoint): void {
-    const { starts, ends, tiles } = this;
-    const first = Math.max(tiles.top * TILE * LINES, Math.ceil(Math.min(a.y, b.y) * LINES - 0.5));
-    const last = Math.min(tiles.bottom * TILE * LINES, Math.ceil(Math.max(a.y, b.y) * LINES - 0.5));
+    const { spans, tiles } = this;
+    const top = tiles.top * TILE * LINES;
+    const lines = spans.length >> 1;
+    const first = Math.max(top, Math.ceil(Math.min(a.y, b.y) * LINES - 0.5));
+    const last = Math.min(top + lines, Math.ceil(Math.max(a.y, b.y) * LINES - 0.5));
     if (!(first < last)) return;
     const slope = (b.x - a.x) / (b.y - a.y);
     for (let line = first | 0; line < last; line++) {
       const x = a.x + ((line + 0.5) / LINES - a.y) * slope;
-      if (x < (starts[line] as number)) starts[line] = x;
-      if (x > (ends[line] as number)) ends[line] = x;
+      const at = line - top;
+      if (x < (spans[at] as number)) spans[at] = x;
+      if (x > (spans[lines + at] as number)) spans[lines + at] = x;
     }
   }
 }

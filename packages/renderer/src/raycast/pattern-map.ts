@@ -1,6 +1,6 @@
 import { RepeatWrapping } from "three";
 import { type GrayImage, grayImageOf } from "../scene/gray-texture.js";
-import type { Surface } from "../scene/parts.js";
+import type { Surface } from "../scene/meshes.js";
 import type { Projection } from "../scene/pattern.js";
 
 /** A material's gray `map`, read at points of the surface. */

@@ -2,7 +2,7 @@ import type { FramePainter } from "../frame-painter.js";
 import type { SceneGraph } from "../scene/scene-graph.js";
 import { Body } from "./body.js";
 import type { Picture } from "./pictures.js";
-import { readStage } from "./stage.js";
+import { renderContext } from "./render-context.js";
 import { TilePainter } from "./tile-painter.js";
 import { allTiles, commonTiles, TILE, type TileRange } from "./tiles.js";
 
@@ -21,14 +21,14 @@ export class RayCaster implements FramePainter {
     private readonly graph: SceneGraph,
     private readonly picture: Picture,
   ) {
-    const stage = readStage(graph);
-    this.objects = graph.objects.filter(({ mesh }) => mesh.visible).map((part) => new Body(part, stage, false));
-    this.scenery = graph.scenery.map((part) => new Body(part, stage, true));
+    const context = renderContext(graph);
+    this.objects = graph.objects.filter(({ mesh }) => mesh.visible).map((mesh) => new Body(mesh, context, false));
+    this.scenery = graph.scenery.map((mesh) => new Body(mesh, context, true));
     for (const body of this.scenery) {
       body.follow();
       body.layers = new Map();
     }
-    this.painter = new TilePainter(stage, graph.floor, this.scenery, this.objects);
+    this.painter = new TilePainter(context, graph.floor, this.scenery, this.objects);
     const { right, bottom } = allTiles(graph.size);
     this.columns = right;
     this.stale = new Uint8Array(right * bottom).fill(1);
@@ -41,7 +41,8 @@ export class RayCaster implements FramePainter {
     for (let tile = stale.indexOf(1); tile >= 0; tile = stale.indexOf(1, tile + 1)) {
       const column = tile % this.columns;
       const row = (tile / this.columns) | 0;
-      this.picture.write(this.painter.paint(column, row), column * TILE, row * TILE);
+      this.painter.paint(column, row);
+      this.picture.write(column * TILE, row * TILE);
     }
     stale.fill(0);
     return this.picture.data;

@@ -1,44 +1,32 @@
 import { MathUtils, type MeshStandardMaterial, type Texture, Vector3 } from "three";
 import { type GrayImage, grayImageOf } from "../scene/gray-texture.js";
-import { bilinear } from "./bilinear.js";
-import type { BodySamples } from "./samples.js";
+import { kernels } from "./kernels.js";
+import { Table } from "./table.js";
 
 const SIDE = 160;
 
-/** Each environment map is folded once in a process. */
-const folded = new WeakMap<Texture, Float32Array>();
+/** Each environment map is folded once in a thread. */
+const folded = new WeakMap<Texture, Table>();
 
 /** A metal's gray environment map, folded onto an octahedron, where looking up a direction takes no trigonometry. */
 export class ReflectionMap {
   static of({ envMap, envMapRotation }: MeshStandardMaterial): ReflectionMap | undefined {
     if (!envMap) return undefined;
-    const radiance = folded.get(envMap) ?? foldMap(grayImageOf(envMap));
+    const radiance = folded.get(envMap) ?? new Table(foldMap(grayImageOf(envMap)));
     folded.set(envMap, radiance);
-    return new ReflectionMap(radiance, envMapRotation.z);
+    return new ReflectionMap(radiance, Math.cos(envMapRotation.z), Math.sin(envMapRotation.z));
   }
 
-  /** `yaw` is the map's turn about the vertical, in radians. */
+  /** `cos` and `sin` are those of the map's turn about the vertical. */
   private constructor(
-    private readonly radiance: Float32Array,
-    private readonly yaw: number,
+    private readonly radiance: Table,
+    private readonly cos: number,
+    private readonly sin: number,
   ) {}
 
-  /** Sets each sample's `light` to the radiance along its normal, which need not be of unit length. */
-  lookUp({ count, nx, ny, nz, light }: BodySamples): void {
-    const { radiance } = this;
-    const cos = Math.cos(this.yaw);
-    const sin = Math.sin(this.yaw);
-    for (let i = 0; i < count; i++) {
-      const ahead = (nx[i] as number) * cos + (ny[i] as number) * sin;
-      const aside = (ny[i] as number) * cos - (nx[i] as number) * sin;
-      const z = nz[i] as number;
-      const scale = 1 / (Math.abs(ahead) + Math.abs(aside) + Math.abs(z));
-      const x = ahead * scale;
-      const y = aside * scale;
-      const u = (SIDE / 2) * (1 + (z < 0 ? fold(x, y) : x));
-      const v = (SIDE / 2) * (1 + (z < 0 ? fold(y, x) : y));
-      light[i] = bilinear(radiance, SIDE + 2, u, v);
-    }
+  /** Turns each sample's matte `light` into what its mirrored ray sees. */
+  mirror(count: number, keyShare: number): void {
+    kernels.mirrorSurroundings(count, this.radiance.address(), SIDE, this.cos, this.sin, keyShare);
   }
 }
 

@@ -1,21 +1,15 @@
 import type { Body, Neighbour } from "./body.js";
-import { castRays } from "./cast-rays.js";
-import { BodySamples } from "./samples.js";
+import { boundingSphere } from "./bounding-sphere.js";
+import { FORM_CODES, kernels, samples } from "./kernels.js";
+import type { Layer } from "./layer.js";
+import type { RenderContext } from "./render-context.js";
 import { shadeByOthers } from "./shade-by-others.js";
-import { shadeMatte } from "./shade-matte.js";
 import { shadeMetal } from "./shade-metal.js";
-import type { Stage } from "./stage.js";
 
-/** Three more places in a pixel, around its centre. */
-const OFFSETS = [
-  { column: 0.39, row: 0.1 },
-  { column: -0.28, row: 0.28 },
-  { column: -0.11, row: -0.38 },
-];
-
+/** A sample whose surface turns faster than this is on an edge. */
 const ON_EDGE = 0.01;
-
-const extra = new BodySamples();
+/** How far below the floor a point still shows, in half-sizes. Simulators let resting bodies sink a little. */
+const SINKING = 0.1;
 
 /** What may keep light from a body. */
 export interface Others {
@@ -23,46 +17,54 @@ export interface Others {
   scenery: readonly Neighbour[];
 }
 
-/** Finds the `light` of each sample. One ray a pixel is enough, except for the thin lines of icons and metal edges. */
-export function shadeBody(body: Body, stage: Stage, samples: BodySamples, others: Others): void {
-  shade(body, stage, samples, others);
-  const isIcon = !body.isLit && body.pattern !== undefined;
-  if (!isIcon && (!body.reflections || body.solid.form === "sphere")) return;
+/** ColorRamp the `count` samples that a body's outline has listed. The layer lasts until the next batch. */
+export function shadeBody(body: Body, context: RenderContext, count: number, others: Others): Layer {
+  const { pixel, coverage, color, depth } = samples;
+  const layer: Layer = { count, pixel, coverage, color, depth, bounds: undefined };
+  if (count === 0) return layer;
+  body.uniforms.use();
+  findLight(body, context, count, others);
+  kernels.findDepths(count, body.depth, context.halfSize, -body.solid.z / context.halfSize - SINKING);
+  if (body.isScenery) layer.bounds = boundingSphere(count);
 
-  const { count, column, row, turning, light } = samples;
-  const source = extra.pixel;
-  extra.count = 0;
-  for (let i = 0; i < count; i++) {
-    if (isIcon || (turning[i] as number) > ON_EDGE) source[extra.count++] = i;
+  // One ray a pixel is enough, except for the thin lines of icons and the edges of metal.
+  const isIcon = !body.isLit && body.pattern !== undefined;
+  const hasMetalEdges = body.reflections !== undefined && body.solid.form !== "sphere";
+  const extra = isIcon || hasMetalEdges ? kernels.aimAtEdges(count, isIcon ? -Infinity : ON_EDGE) : 0;
+  if (extra > 0) {
+    findLight(body, context, extra, others);
+    kernels.averageEdges(count, extra);
   }
-  if (extra.count === 0) return;
-  for (const [done, offset] of OFFSETS.entries()) {
-    for (let j = 0; j < extra.count; j++) {
-      extra.column[j] = (column[source[j] as number] as number) + offset.column;
-      extra.row[j] = (row[source[j] as number] as number) + offset.row;
-    }
-    shade(body, stage, extra, others);
-    // A running mean of square roots, which are close to what the eye sees.
-    const weight = 1 / (done + 2);
-    for (let j = 0; j < extra.count; j++) {
-      const i = source[j] as number;
-      const mean = Math.sqrt(light[i] as number) * (1 - weight) + Math.sqrt(extra.light[j] as number) * weight;
-      light[i] = mean * mean;
-    }
-  }
+  body.colors.lookUp(count);
+  return layer;
 }
 
-function shade(body: Body, stage: Stage, samples: BodySamples, others: Others): void {
-  const { count, light, direct, diffuse, tone } = samples;
-  castRays(body, stage, samples);
+/** Casts each sample's ray, and sets its `light`. */
+function findLight(body: Body, context: RenderContext, count: number, others: Others): void {
+  const { solid } = body;
+  kernels.castRays(count, FORM_CODES[solid.form], body.depth, body.bevel.crown);
   if (body.isLit) {
-    shadeMatte(body, stage, samples);
-    shadeByOthers(body, others.scenery, stage, samples);
-    if (body.reflections) shadeMetal(body, body.reflections, stage, samples);
+    const { key, fill, sky, ground } = context.lighting;
+    kernels.shadeMatte(count, solid.z / context.halfSize, key, fill, sky, ground);
+    shadeByOthers(body, others.scenery, context, count);
+    if (body.reflections) shadeMetal(body, body.reflections, context, count);
     else {
-      shadeByOthers(body, others.objects, stage, samples);
-      for (let i = 0; i < count; i++) light[i] = (direct[i] as number) + (diffuse[i] as number);
+      shadeByOthers(body, others.objects, context, count);
+      kernels.sumLight(count);
     }
-  } else light.fill(1, 0, count);
-  if (body.pattern) for (let i = 0; i < count; i++) light[i] = (light[i] as number) * (tone[i] as number);
+  } else samples.light.fill(1, 0, count);
+  applyPattern(body, count);
+}
+
+function applyPattern({ solid: { halfA, halfB, halfC }, pattern }: Body, count: number): void {
+  if (!pattern) return;
+  const { light, local } = samples;
+  for (let i = 0; i < count; i++) {
+    const tone = pattern.at(
+      (local.x[i] as number) * halfA,
+      (local.y[i] as number) * halfB,
+      (local.z[i] as number) * halfC,
+    );
+    light[i] = (light[i] as number) * tone;
+  }
 }

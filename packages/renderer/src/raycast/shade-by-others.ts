@@ -1,9 +1,9 @@
-import { Point } from "../point.js";
 import { smoothstep } from "../smoothstep.js";
 import type { Body, Neighbour } from "./body.js";
+import { boundingSphere } from "./bounding-sphere.js";
+import { samples } from "./kernels.js";
 import { Spot } from "./occluder.js";
-import { type BodySamples, Patch } from "./samples.js";
-import type { Stage } from "./stage.js";
+import type { RenderContext } from "./render-context.js";
 
 /** Something beside an object hides less of the ambient light than its bulk suggests, since it gives some back. */
 const OCCLUSION_OF_OBJECTS = 0.6;
@@ -11,37 +11,28 @@ const OCCLUSION_OF_OBJECTS = 0.6;
 const FLUSH = 0.3;
 
 const spot = new Spot();
-const patch = new Patch();
-const centre = new Point();
-
-/** False if `other` keeps no light from a patch of `body`. */
-export function mayShade(
-  other: Body,
-  { solid }: Body,
-  { x, y, z, radius }: Omit<Patch, "enclose">,
-  { halfSize }: Stage,
-): boolean {
-  const { occluder } = other;
-  centre.x = x + (solid.x - occluder.solid.x) / halfSize;
-  centre.y = y + (solid.y - occluder.solid.y) / halfSize;
-  centre.z = z + (solid.z - occluder.solid.z) / halfSize;
-  return occluder.mayShade(centre, radius);
-}
 
 /** Takes from each sample's `direct` and `diffuse` light what other bodies keep from it. */
-export function shadeByOthers(body: Body, others: readonly Neighbour[], stage: Stage, samples: BodySamples): void {
+export function shadeByOthers(body: Body, others: readonly Neighbour[], context: RenderContext, count: number): void {
   if (others.length === 0) return;
-  patch.enclose(samples);
+  const bounds = boundingSphere(count);
   for (const other of others) {
-    if (other.body !== body && mayShade(other.body, body, patch, stage)) shadeBy(other, body, stage, samples);
+    if (other.body !== body && other.body.occluder.mayShade(body.solid, bounds)) shadeBy(other, body, context, count);
   }
 }
 
-function shadeBy({ body: { occluder }, influence }: Neighbour, body: Body, stage: Stage, samples: BodySamples): void {
-  const { count, x, y, z, nx, ny, nz, direct, diffuse } = samples;
+function shadeBy(
+  { body: { occluder }, influence }: Neighbour,
+  body: Body,
+  context: RenderContext,
+  count: number,
+): void {
+  const { direct, diffuse } = samples;
+  const { x, y, z } = samples.point;
+  const { x: nx, y: ny, z: nz } = samples.normal;
   const { position, normal } = spot;
   const { solid, isScenery } = body;
-  const { halfSize } = stage;
+  const { halfSize } = context;
   const offsetX = (solid.x - occluder.solid.x) / halfSize;
   const offsetY = (solid.y - occluder.solid.y) / halfSize;
   const offsetZ = (solid.z - occluder.solid.z) / halfSize;

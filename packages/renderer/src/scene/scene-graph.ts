@@ -1,9 +1,9 @@
 import { type Size, viewpointOf } from "@hvcr/camera";
-import { degrees, radians, viewOf } from "@hvcr/camera/geometry";
+import { degrees, frustumOf, radians } from "@hvcr/camera/geometry";
 import { PerspectiveCamera, Quaternion, Scene, Vector3 } from "three";
 import type { Shot } from "../shot.js";
 import { buildLights, type Lights } from "./lights.js";
-import { floorPart, objectPart, type Part, type Surface, sceneryPart } from "./parts.js";
+import { floorMesh, objectMesh, type SolidMesh, type Surface, sceneryMesh } from "./meshes.js";
 import { untwisted } from "./untwisted.js";
 
 /** A trajectory as a three.js scene: what every back end draws. */
@@ -16,8 +16,8 @@ export interface SceneGraph {
   lights: Lights;
   floor: Surface;
   /** In the trajectory's order. The mesh of a removed object is not `visible`. */
-  objects: Part[];
-  scenery: Part[];
+  objects: SolidMesh[];
+  scenery: SolidMesh[];
   /** Moves the meshes to their places in a frame. */
   pose(frame: number): void;
   /** Frees what a `WebGLRenderer` holds for this scene on the GPU. */
@@ -26,21 +26,21 @@ export interface SceneGraph {
 
 export function sceneGraph(shot: Shot): SceneGraph {
   const { trajectory, look, size } = shot;
-  const view = viewOf(shot.camera, size);
+  const frustum = frustumOf(shot.camera, size);
   const target = new Vector3(...shot.camera.target);
-  const distance = target.distanceTo(new Vector3(...view.eye));
+  const distance = target.distanceTo(new Vector3(...frustum.eye));
   const { azimuth } = viewpointOf(shot.camera);
 
-  const fov = degrees(2 * Math.atan(view.halfHeight));
+  const fov = degrees(2 * Math.atan(frustum.halfHeight));
   const camera = new PerspectiveCamera(fov, size.width / size.height, distance / 20, distance * 100);
-  camera.position.fromArray(view.eye);
-  camera.up.fromArray(view.up);
+  camera.position.fromArray(frustum.eye);
+  camera.up.fromArray(frustum.up);
   camera.lookAt(target);
 
-  const lights = buildLights(look, azimuth, target, 2 * distance * Math.max(view.halfWidth, view.halfHeight));
-  const floor = floorPart(shot, distance * 200);
-  const objects = trajectory.objects.map((object) => objectPart(object, shot));
-  const scenery = trajectory.scenery.map((piece) => sceneryPart(piece, shot));
+  const lights = buildLights(look, azimuth, target, 2 * distance * Math.max(frustum.halfWidth, frustum.halfHeight));
+  const floor = floorMesh(shot, distance * 200);
+  const objects = trajectory.objects.map((object) => objectMesh(object, shot));
+  const scenery = trajectory.scenery.map((piece) => sceneryMesh(piece, shot));
   const meshes = [floor, ...objects, ...scenery].map(({ mesh }) => mesh);
 
   const scene = new Scene();
@@ -52,7 +52,7 @@ export function sceneGraph(shot: Shot): SceneGraph {
     const poses = trajectory.poses[frame];
     if (!poses) throw new RangeError(`there is no frame ${frame}; the last is ${trajectory.poses.length - 1}`);
     poses.forEach(({ position, orientation }, index) => {
-      const { mesh, shape } = objects[index] as Part;
+      const { mesh, shape } = objects[index] as SolidMesh;
       mesh.position.fromArray(position);
       mesh.quaternion.fromArray(orientation).normalize();
       // The shine on a round icon stands for a lamp's, so it does not turn with the object.

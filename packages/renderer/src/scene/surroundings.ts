@@ -12,14 +12,14 @@ const HEIGHT = 128;
  * A ball mirrors the whole studio, so it looks best in a `plain` one. A flat face mirrors a small part, and needs the
  * light and dark panels that a photographer would set around it.
  */
-export type Studio = "plain" | "panelled";
+export type Environment = "plain" | "panelled";
 
 const textures = new Map<string, DataTexture>();
 
 /** What metal mirrors, as a gray equirectangular map with y up and the camera at +x. */
-export function surroundings(studio: Studio, lights: Look["lights"]): DataTexture {
-  const name = JSON.stringify([studio, lights]);
-  const texture = textures.get(name) ?? paint(studio === "plain" ? plain : panelled, lights);
+export function surroundings(environment: Environment, lights: Look["lights"]): DataTexture {
+  const name = JSON.stringify([environment, lights]);
+  const texture = textures.get(name) ?? paint(environment === "plain" ? plain : panelled, lights);
   textures.set(name, texture);
   return texture;
 }

@@ -1,4 +1,5 @@
 import type { FramePainter } from "../frame-painter.js";
+import { pixels } from "../raycast/kernels.js";
 import type { Picture } from "../raycast/pictures.js";
 import { TILE } from "../raycast/tiles.js";
 import type { SceneGraph } from "../scene/scene-graph.js";
@@ -34,14 +35,13 @@ export class WebglPainter implements FramePainter {
   private copyTiles(): void {
     const { width, height } = this.graph.size;
     const rgba = new DataView(this.rgba.buffer);
-    const tile = new Int32Array(TILE * TILE);
     for (let top = 0; top < height; top += TILE) {
       for (let left = 0; left < width; left += TILE) {
         for (let y = 0; y < TILE && top + y < height; y++) {
           const row = (height - 1 - top - y) * width + left;
-          for (let x = 0; x < TILE && left + x < width; x++) tile[y * TILE + x] = rgba.getUint32(4 * (row + x)) >>> 8;
+          for (let x = 0; x < TILE && left + x < width; x++) pixels[y * TILE + x] = rgba.getUint32(4 * (row + x)) >>> 8;
         }
-        this.picture.write(tile, left, top);
+        this.picture.write(left, top);
       }
     }
   }

@@ -1,5 +1,7 @@
 import { Color, MeshStandardMaterial } from "three";
 import type { SurfaceMaterial } from "../scene/materials.js";
+import { kernels } from "./kernels.js";
+import { Table } from "./table.js";
 
 /** Entries for light from 0 to 1. They are spaced by its square root, as the eye is keener in the dark. */
 const STEPS = 320;
@@ -12,17 +14,32 @@ const SHEEN = 0.03;
 const KNEE = 0.76;
 const DESATURATION = 0.15;
 
-/** A material's sRGB colour under every amount of white light. */
-export class Shades {
-  private readonly colors = new Int32Array(LAST + 1);
+const ramps = new Map<string, ColorRamp>();
 
-  constructor(material: SurfaceMaterial) {
+/** A material's sRGB colour under every amount of white light. */
+export class ColorRamp {
+  private readonly colors = new Int32Array(LAST + 1);
+  private readonly table = new Table(this.colors);
+
+  /** Each ramp is worked out once in a thread. */
+  static of(material: SurfaceMaterial): ColorRamp {
     const sheen = material instanceof MeshStandardMaterial ? SHEEN * (1 - material.metalness) : 0;
+    const color = material.color.clone().addScalar(sheen);
+    const name = color.toArray().join();
+    const ramp = ramps.get(name) ?? new ColorRamp(color);
+    ramps.set(name, ramp);
+    return ramp;
+  }
+
+  private constructor(color: Color) {
     const lit = new Color();
-    for (let step = 0; step <= LAST; step++) {
-      lit.copy(material.color).addScalar(sheen);
-      this.colors[step] = toneMap(lit.multiplyScalar((step / STEPS) ** 2)).getHex();
-    }
+    for (let step = 0; step <= LAST; step++)
+      this.colors[step] = toneMap(lit.copy(color).multiplyScalar((step / STEPS) ** 2)).getHex();
+  }
+
+  /** Sets each sample's `color` from its `light`. */
+  lookUp(count: number): void {
+    kernels.lookUpColors(count, this.table.address(), STEPS, LAST);
   }
 
   /** 0xRRGGBB */

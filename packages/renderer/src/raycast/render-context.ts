@@ -1,12 +1,12 @@
 import type { Size } from "@hvcr/camera";
-import { type PixelRays, pixelRays, radians, type View } from "@hvcr/camera/geometry";
+import { type Frustum, type PixelRays, pixelRays, radians } from "@hvcr/camera/geometry";
 import { Vector3 } from "three";
 import type { SceneGraph } from "../scene/scene-graph.js";
 import { Lighting } from "./lighting.js";
 
 /** What all bodies of a scene share. */
-export interface Stage {
-  view: View;
+export interface RenderContext {
+  frustum: Frustum;
   rays: PixelRays;
   size: Size;
   lighting: Lighting;
@@ -16,11 +16,11 @@ export interface Stage {
   pixelWidth: number;
 }
 
-export function readStage({ camera, size, lights, halfSize, floor }: SceneGraph): Stage {
-  const axis = (x: number, y: number, z: number): View["up"] =>
+export function renderContext({ camera, size, lights, halfSize, floor }: SceneGraph): RenderContext {
+  const axis = (x: number, y: number, z: number): Frustum["up"] =>
     new Vector3(x, y, z).applyQuaternion(camera.quaternion).toArray();
   const halfHeight = Math.tan(radians(camera.fov) / 2);
-  const view = {
+  const frustum = {
     eye: camera.position.toArray(),
     right: axis(1, 0, 0),
     up: axis(0, 1, 0),
@@ -29,5 +29,5 @@ export function readStage({ camera, size, lights, halfSize, floor }: SceneGraph)
     halfHeight,
   };
   const pixelWidth = (2 * halfHeight * camera.position.distanceTo(floor.mesh.position)) / size.height;
-  return { view, rays: pixelRays(view, size), size, lighting: new Lighting(lights), halfSize, pixelWidth };
+  return { frustum, rays: pixelRays(frustum, size), size, lighting: new Lighting(lights), halfSize, pixelWidth };
 }

@@ -18,21 +18,21 @@ export interface Surface {
 }
 
 /** An object or a piece of scenery: its mesh, and the exact form that the mesh stands for. */
-export interface Part extends Surface {
+export interface SolidMesh extends Surface {
   id: ObjectId;
   shape: Form;
   size: Vector3;
   bevel: Bevel;
 }
 
-export function floorPart({ look, camera, trajectory }: Shot, side: number): Surface {
+export function floorMesh({ look, camera, trajectory }: Shot, side: number): Surface {
   const pattern = namedPattern(look.floor.pattern, trajectory.halfSize);
   const floor = surface(new PlaneGeometry(side, side), matte(look.floor.color, look, pattern), pattern);
   floor.mesh.position.set(camera.target[0], camera.target[1], 0);
   return floor;
 }
 
-export function objectPart(object: TrajectoryObject, { look, camera, trajectory }: Shot): Part {
+export function objectMesh(object: TrajectoryObject, { look, camera, trajectory }: Shot): SolidMesh {
   const { halfSize } = trajectory;
   const solid = solidOf(trajectory, object.id);
   const isFlat = look.shading === "flat";
@@ -42,13 +42,13 @@ export function objectPart(object: TrajectoryObject, { look, camera, trajectory 
     object.material === "metal" && !isFlat
       ? metal(color, look, pattern, { shape: object.shape, azimuth: viewpointOf(camera).azimuth })
       : matte(color, look, pattern);
-  const part = solidPart(object.id, solid, bevelOf(solid, halfSize, CROWN[object.material]), material, pattern);
+  const part = solidMesh(object.id, solid, bevelOf(solid, halfSize, CROWN[object.material]), material, pattern);
   part.mesh.castShadow = !isFlat;
   part.mesh.visible = !object.removed;
   return part;
 }
 
-export function sceneryPart(piece: Scenery, { look, trajectory }: Shot): Part {
+export function sceneryMesh(piece: Scenery, { look, trajectory }: Shot): SolidMesh {
   const { halfSize } = trajectory;
   const solid = solidOf(trajectory, piece.id);
   const isFlat = look.shading === "flat";
@@ -56,12 +56,12 @@ export function sceneryPart(piece: Scenery, { look, trajectory }: Shot): Part {
     isFlat ? icon(solid, "rubber", halfSize) : namedPattern(look.scenery.pattern, halfSize);
   const pattern = isMark(piece) ? undefined : ownPattern();
   const color = piece.color ? look.objects.palette[piece.color].rubber : look.scenery.colors[piece.kind];
-  const part = solidPart(piece.id, solid, bevelOf(solid, halfSize / 2, 0), matte(color, look, pattern), pattern);
+  const part = solidMesh(piece.id, solid, bevelOf(solid, halfSize / 2, 0), matte(color, look, pattern), pattern);
   part.mesh.castShadow = !isFlat && !isMark(piece);
   return part;
 }
 
-function solidPart(id: ObjectId, solid: Solid, bevel: Bevel, material: SurfaceMaterial, pattern?: Pattern): Part {
+function solidMesh(id: ObjectId, solid: Solid, bevel: Bevel, material: SurfaceMaterial, pattern?: Pattern): SolidMesh {
   const { mesh, projection } = surface(solidGeometry(solid, bevel), material, pattern);
   mesh.position.set(solid.x, solid.y, solid.z);
   mesh.quaternion.fromArray(solid.orientation).normalize();

@@ -1,0 +1,46 @@
+// The ray caster's loops over pixels, in AssemblyScript, which the build compiles to WebAssembly with SIMD.
+// src/raycast/kernels.ts is their other side.
+
+export { CUBE, CYLINDER, castRays, SPHERE, WEDGE } from "./cast-rays";
+export { cover, LINES } from "./cover";
+export { findDepths } from "./depths";
+export { aimAtEdges, averageEdges } from "./edges";
+export { castAtFloor, dimFloor, fillFromLattice, LATTICE, lightLattice } from "./floor";
+export {
+  CAPACITY,
+  COLOR,
+  COVERAGE,
+  DEPTH,
+  DIFFUSE,
+  DIRECT,
+  LIGHT,
+  LOCAL,
+  MARK_PIXELS,
+  NORMAL,
+  PIXEL,
+  PIXELS,
+  POINT,
+} from "./samples";
+export { shadeMatte, sumLight } from "./shade-matte";
+export { mirrorNeighbour, mirrorRays, mirrorSurroundings } from "./shade-metal";
+export { lookUpColors } from "./tables";
+export {
+  ACROSS,
+  AXIS_A,
+  AXIS_B,
+  AXIS_C,
+  BEVEL,
+  CENTRE,
+  DOWN,
+  FIRST,
+  FORWARD,
+  FROM_EYE,
+  HALF,
+  ORIGIN,
+  TO_FILL,
+  TO_KEY,
+} from "./uniforms";
+export { convertToYuv, YUV } from "./yuv";
+
+/** The memory from here on is free for tables. */
+export const TABLES = __heap_base;
