@@ -27,8 +27,9 @@ export function loadedBullet(): Bullet {
 
 async function instantiate(): Promise<Bullet> {
   const require = createRequire(import.meta.url);
-  const factory: Bullet = require("ammojs-typed/wasm");
-  const wasm = await WebAssembly.compile(await readFile(require.resolve("ammojs-typed/ammo.wasm.wasm")));
+  // The build puts these two files there.
+  const factory: Bullet = require("./bullet/ammo.cjs");
+  const wasm = await WebAssembly.compile(await readFile(new URL("bullet/ammo.wasm", import.meta.url)));
   const instantiateWasm = (imports: { a: object }, receive: (instance: object) => object): object =>
     // Bullet's profiler reads the clock dozens of times in a step, which took a third of all the time. In this build,
     // whose version is pinned, that import is `d`. Nothing else uses it.

@@ -26,11 +26,16 @@ export function passThroughsOf(changes: Changes, rollout: Rollout): Setup["passT
   return passThroughs;
 }
 
+/** The frame in which a change is made. */
+export function frameOf(change: PhysicalIntervention): number {
+  return change.kind === "launch" ? (change.frame ?? 0) : 0;
+}
+
 /** Makes the changes that fall in a frame, in the order of the list. Those to a removed object change nothing. */
 export function applyInFrame(changes: Changes, rollout: Rollout, bodies: readonly Body[], frame: number): void {
   for (const change of changes) {
     if (change.kind === "remove" || change.kind === "pass-through") continue;
-    if (frame !== (change.kind === "launch" ? (change.frame ?? 0) : 0)) continue;
+    if (frame !== frameOf(change)) continue;
     const body = bodyOf(change.object, rollout, bodies);
     if (!body) continue;
     const { velocity, spin } = body.motion();

@@ -20,6 +20,7 @@ export class Rollout {
   readonly scene: Scene;
   readonly trajectory: Trajectory;
   readonly #names: Readonly<Record<string, ObjectId>>;
+  readonly #indices = new Map<ObjectRef, number>();
 
   constructor(scene: Scene, trajectory: Trajectory, names: Readonly<Record<string, ObjectId>> = {}) {
     this.scene = scene;
@@ -61,10 +62,13 @@ export class Rollout {
 
   /** The object's place in `scene.objects` and in each frame of poses. */
   index(object: ObjectRef): number {
-    const id = typeof object === "string" ? this.#names[object] : object;
+    const known = this.#indices.get(object);
+    if (known !== undefined) return known;
+    const id = this.id(object);
     const index = this.scene.objects.findIndex((candidate) => candidate.id === id);
-    if (index >= 0) return index;
-    throw new InputError(`${this.name(this.id(object))} is scenery, which never moves; an object is needed here`);
+    if (index < 0) throw new InputError(`${this.name(id)} is scenery, which never moves; an object is needed here`);
+    this.#indices.set(object, index);
+    return index;
   }
 
   object(object: ObjectRef): SceneObject {

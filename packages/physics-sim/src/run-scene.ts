@@ -10,7 +10,7 @@ import {
   type Vector3,
 } from "@hvcr/schemas";
 import { type Body, isObject, isSensor, isSolid, STEPS_PER_SECOND, type Thing } from "./engine.js";
-import { applyAfterContact, applyInFrame, applyRemovals, passThroughsOf } from "./interventions.js";
+import { applyAfterContact, applyInFrame, applyRemovals, frameOf, passThroughsOf } from "./interventions.js";
 import { PERTURBATIONS_PER_SECOND, type Perturbation } from "./perturbation.js";
 import { Table } from "./planar/table.js";
 import { Rollout } from "./rollout.js";
@@ -59,6 +59,7 @@ export function runScene(scene: Scene, { interventions = [], names, until, pertu
       .filter(isSensor)
       .flatMap((piece) => bodies.map((body) => new Sensor(body, piece, scene.world === "room" ? 3 : 2)));
     const ticks = perturb !== undefined || sensors.length > 0;
+    const changeFrames = interventions.map(frameOf);
     for (let step = 0; frame < scene.frameCount; frame++) {
       const frameStep = Math.round((frame * STEPS_PER_SECOND) / scene.fps);
       while (step < frameStep) {
@@ -68,7 +69,7 @@ export function runScene(scene: Scene, { interventions = [], names, until, pertu
         step += steps;
         for (const sensor of sensors) if (sensor.hasEntered()) record(sensor.body.object, sensor.piece);
       }
-      applyInFrame(interventions, rollout, bodies, frame);
+      if (changeFrames.includes(frame)) applyInFrame(interventions, rollout, bodies, frame);
       trajectory.poses.push(posers.map((body) => body.pose()));
       if (until?.(rollout)) break;
     }

@@ -1,6 +1,6 @@
 import { renderFrame } from "@hvcr/renderer";
+import { encodePng } from "@hvcr/renderer/node";
 import type { Trajectory } from "@hvcr/schemas";
-import { encode } from "fast-png";
 
 const TILE = { width: 320, height: 180 };
 const COLUMNS = 5;
@@ -23,5 +23,5 @@ export function contactSheet(trajectories: readonly Trajectory[]): Uint8Array {
       }
     }
   }
-  return encode({ width, height, data });
+  return encodePng(data, { width, height });
 }

@@ -84,7 +84,14 @@ test("two variables in the same words are a fault", async () => {
 
 test("a contact sheet has a row for each scene", async () => {
   const { trajectory } = await findScene(hit, { random: seeded("a") });
-  expect(decode(contactSheet([trajectory, trajectory]))).toMatchObject({ width: 1616, height: 364 });
+  const { width, height, data } = decode(contactSheet([trajectory, trajectory]));
+  const row = (y: number) => Buffer.from(data.subarray(4 * width * y, 4 * width * (y + 1)));
+  expect([width, height]).toEqual([1616, 364]);
+  expect([row(90).equals(row(274)), row(90).equals(row(182)), row(182).every((value) => value === 255)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });
 
 test("faults in a declaration are named", () => {

@@ -1,4 +1,4 @@
-import seedrandom from "seedrandom";
+import alea from "alea";
 
 /** A repeatable stream of random choices. Functions take one as an argument; none keeps its own. */
 export interface Random {
@@ -18,7 +18,7 @@ export interface Random {
  * seeded("late-preemption/7").pick(["cube", "sphere"]);
  */
 export function seeded(seed: string): Random {
-  const next = seedrandom.alea(seed);
+  const next = alea(seed);
   const below = (count: number): number => Math.floor(next() * count);
   return {
     between: (min, max) => min + (max - min) * next(),

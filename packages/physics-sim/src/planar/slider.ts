@@ -31,6 +31,8 @@ export class Slider implements Footprint {
   fixed: boolean;
   /** Metres from its centre to its farthest point. */
   readonly #radius: number;
+  /** Of its centre, as poses store it. */
+  readonly #height: number;
   readonly #startYaw: number;
   /** The share of its speed that it keeps in a step. */
   readonly #decay: number;
@@ -48,6 +50,7 @@ export class Slider implements Footprint {
     this.yaw = yaw;
     this.fixed = !isObject(thing);
     this.#radius = (shape === "cube" ? Math.hypot(thing.size[0], thing.size[1]) : thing.size[0]) / 2;
+    this.#height = rounded(thing.position[2]);
     this.#startYaw = yaw;
     this.#brakingSpeed = fround(damping);
     this.#decay = fround(fround(1 - this.#brakingSpeed) ** STEP);
@@ -69,13 +72,43 @@ export class Slider implements Footprint {
   }
 
   glide(steps: number): void {
+    if (!this.isMoving) return;
     const { position } = this;
-    for (let left = steps; left > 0 && this.isMoving; left--) {
+    for (let left = steps - this.#coast(steps); left > 0 && this.isMoving; left--) {
       this.damp();
       position[0] = fround(position[0] + fround(this.vx * STEP));
       position[1] = fround(position[1] + fround(this.vy * STEP));
       this.turn();
     }
+  }
+
+  /**
+   * Takes up to so many steps while it neither spins nor brakes, and gives their number. Nearly all steps are of this
+   * kind, and they are several times quicker on local variables.
+   */
+  #coast(steps: number): number {
+    if (this.spin !== 0) return 0;
+    const { position } = this;
+    const decay = this.#decay;
+    const brakingSpeed = this.#brakingSpeed;
+    let { vx, vy } = this;
+    let x = position[0];
+    let y = position[1];
+    let taken = 0;
+    for (; taken < steps; taken++) {
+      const nextVx = fround(vx * decay);
+      const nextVy = fround(vy * decay);
+      if (Math.abs(nextVx) < brakingSpeed && Math.abs(nextVy) < brakingSpeed) break;
+      vx = nextVx;
+      vy = nextVy;
+      x = fround(x + fround(vx * STEP));
+      y = fround(y + fround(vy * STEP));
+    }
+    this.vx = vx;
+    this.vy = vy;
+    position[0] = x;
+    position[1] = y;
+    return taken;
   }
 
   /** One step of btRigidBody::applyDamping. Spin follows the same law, by the speed of the rim. */
@@ -112,7 +145,7 @@ export class Slider implements Footprint {
     if (!hasTurned && !this.isMoving && !this.#wasMoving && last.position[0] === x && last.position[1] === y)
       return last;
     const pose: Pose = {
-      position: [x, y, rounded(this.thing.position[2])],
+      position: [x, y, this.#height],
       orientation: hasTurned ? (this.orientation.map(rounded) as Quaternion) : last.orientation,
       velocity: [rounded(this.vx), rounded(this.vy), 0],
     };

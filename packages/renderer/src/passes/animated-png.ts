@@ -1,8 +1,7 @@
-import { constants, crc32, deflateSync } from "node:zlib";
+import { constants, deflateSync } from "node:zlib";
 import type { Size } from "@hvcr/camera";
 import type { Bounds } from "@hvcr/camera/geometry";
-
-const SIGNATURE = Buffer.from([137, 80, 78, 71, 13, 10, 26, 10]);
+import { chunk, SIGNATURE, words } from "./png.js";
 
 /**
  * Writes an animated PNG (https://www.w3.org/TR/png-3/) in which each frame stores only the area that changed. The
@@ -42,15 +41,4 @@ export class AnimatedPng {
       chunk("IEND"),
     ]);
   }
-}
-
-function chunk(type: string, ...parts: Uint8Array[]): Buffer {
-  const body = Buffer.concat([Buffer.from(type), ...parts]);
-  return Buffer.concat([words(body.length - type.length), body, words(crc32(body))]);
-}
-
-function words(...values: number[]): Buffer {
-  const bytes = Buffer.alloc(4 * values.length);
-  for (const [index, value] of values.entries()) bytes.writeUInt32BE(value, 4 * index);
-  return bytes;
 }
