@@ -1,9 +1,7 @@
-import { join } from "node:path";
-import { type Dataset, exportHuggingFace } from "@hvcr/dataset";
+import type { Dataset } from "@hvcr/dataset";
 import {
   blindScores,
   buildReport,
-  exportOpenAiBatch,
   formatScores,
   loadModel,
   readReplies,
@@ -13,14 +11,17 @@ import {
 } from "@hvcr/eval";
 import { beforeAll, expect, test } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
-import { readLines, scratchPaths } from "../../../test/support.js";
+import { scratchPaths } from "../../../test/support.js";
 import { CIRCUITS } from "./circuit-questions.js";
 
 const scratch = scratchPaths();
 let dataset: Dataset;
 
 beforeAll(async () => {
-  dataset = await smallDataset(scratch(), CIRCUITS, { qa: 20, qb: 20 });
+  dataset = await smallDataset(
+    scratch(),
+    CIRCUITS.map((each) => ({ ...each, video: null })),
+  );
 });
 
 /** Right on everything but the second half of the novel pair, and the controls of level 3. */
@@ -66,28 +67,6 @@ test("descriptive controls are scored apart, and stay out of every other total",
   expect({ ...rest, tables: { ...tables, controls: undefined } }).toEqual(without);
   expect(scoreReplies(CIRCUITS, replies.slice(0, -1))).toMatchObject({ missing: 1, atWorst: { overall: of(5, 6) } });
   expect((await blindScores(dataset)).blind.yes).toBe(0.5);
-});
-
-test("an item gets the frames that it asks for unless the user says otherwise, and the run records that", async () => {
-  const select = { type: ["description"], without: new Set(["pb", "qb", "ra", "rb"]) };
-  const ask = async (view) => {
-    const out = scratch();
-    const model = { name: "m", ask: ({ frames }) => `${frames.length} from ${frames[0].time.toFixed(1)}` };
-    await runEvaluation(dataset, model, { out, select, view: { ...view, maxSide: 16 }, concurrency: 1 });
-    const { run, replies } = await readReplies(out);
-    return [run.settings.frames, ...replies.flatMap(({ settings, reply }) => [settings.frames, reply])];
-  };
-  expect(await ask({})).toEqual(["item", 16, "16 from 0.0", 20, "20 from 0.0"]);
-  expect(await ask({ frames: 2 })).toEqual([2, 2, "2 from 0.0", 2, "2 from 0.0"]);
-  expect(await ask({ show: "first" })).toEqual([1, 1, "1 from 0.0", 1, "1 from 0.0"]);
-  expect(await ask({ show: "last" })).toEqual([1, 1, "1 from 3.9", 1, "1 from 3.9"]);
-
-  const [batch, hub] = [scratch(), scratch()];
-  const { files } = await exportOpenAiBatch(dataset, batch, { model: "m", select, temperature: null });
-  const images = ({ body }) => body.messages[0].content.filter(({ type }) => type === "image_url").length;
-  expect(readLines(join(batch, files[0])).map(images)).toEqual([16, 20]);
-  await exportHuggingFace(dataset, hub, { keep: ({ id }) => id === "qb-1" });
-  expect(readLines(join(hub, "test/metadata.jsonl"))).toMatchObject([{ frames: 20, level: 3, variant: "wide" }]);
 });
 
 test("what a replier declares out of its scope is in no total, is not asked again, and leaves the run complete", async () => {

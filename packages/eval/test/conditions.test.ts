@@ -1,14 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  exportOpenAiBatch,
-  loadModel,
-  type ModelRequest,
-  planEvaluation,
-  previewEvaluation,
-  runEvaluation,
-  selectQuestions,
-} from "@hvcr/eval";
+import { exportOpenAiBatch, exportRl, exportSft } from "@hvcr/eval/export";
+import { loadModel, type ModelRequest, planEvaluation, previewEvaluation, runEvaluation } from "@hvcr/eval/run";
+import { selectQuestions } from "@hvcr/eval/score";
 import { expect, test, vi } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
 import { readLines, scratchPaths } from "../../../test/support.js";
@@ -102,4 +96,17 @@ test("pairs and families can be selected", () => {
   expect(selectQuestions(all, { pairsOnly: true })).toEqual([all[0], all[2]]);
   expect(selectQuestions(all, { familyId: ["f"] })).toEqual([all[0], all[1]]);
   expect(() => selectQuestions(questions, { pairsOnly: true })).toThrow(/has no pairs/);
+});
+
+test("test questions, and those of no part, are exported for training only on demand", async () => {
+  for (const part of ["test", undefined]) {
+    const asked = [question("v0-1", { part: "train", video: null }), question("v1-1", { part, video: null })];
+    const mixed = await smallDataset(scratch(), asked);
+    for (const write of [exportSft, exportRl]) {
+      const out = scratch();
+      await expect(write(mixed, out, { view })).rejects.toThrow(/--allow-test/);
+      expect(existsSync(out)).toBe(false);
+      expect(await write(mixed, out, { view, allowTest: true })).toMatchObject({ questions: 2 });
+    }
+  }
 });

@@ -1,5 +1,7 @@
 import { join } from "node:path";
-import { exportOpenAiBatch, loadModel, readReplies, runEvaluation, scoreDataset } from "@hvcr/eval";
+import { exportOpenAiBatch } from "@hvcr/eval/export";
+import { loadModel, runEvaluation } from "@hvcr/eval/run";
+import { readReplies, scoreDataset } from "@hvcr/eval/score";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
 import { readLines, scratchPaths } from "../../../test/support.js";

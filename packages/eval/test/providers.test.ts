@@ -1,6 +1,7 @@
 import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { loadModel, type ModelRequest, readReplies, runEvaluation, scoreDataset } from "@hvcr/eval";
+import { loadModel, type ModelRequest, runEvaluation } from "@hvcr/eval/run";
+import { readReplies, scoreDataset } from "@hvcr/eval/score";
 import { describe, expect, test, vi } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
 import { readLines, scratchPaths } from "../../../test/support.js";

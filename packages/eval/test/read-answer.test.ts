@@ -1,4 +1,4 @@
-import { readAnswer } from "@hvcr/eval";
+import { readAnswer } from "@hvcr/eval/score";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FRAGMENTS, VECTORS } from "./vectors.js";

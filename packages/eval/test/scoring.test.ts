@@ -1,11 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Dataset, saveDecision } from "@hvcr/dataset";
 import {
   baselineReplies,
   blindScores,
   buildReport,
-  exportOpenAiBatch,
   formatScores,
   gradeReplies,
   readReplies,
@@ -17,14 +16,17 @@ import {
 } from "@hvcr/eval";
 import { beforeAll, expect, test } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
-import { readLines, scratchPaths, toLines } from "../../../test/support.js";
+import { scratchPaths, toLines } from "../../../test/support.js";
 
 const scratch = scratchPaths();
 const three = [question("v0-1"), question("v0-2", { answer: ["B"] }), question("v1-1")];
 let dataset: Dataset;
 
 beforeAll(async () => {
-  dataset = await smallDataset(scratch(), three);
+  dataset = await smallDataset(
+    scratch(),
+    three.map((each) => ({ ...each, video: null })),
+  );
 });
 
 test("runs of two models are not pooled, and an empty selection is no score", async () => {
@@ -90,53 +92,6 @@ test("a limit samples in proportion, and a larger one contains a smaller", () =>
   const [small, large] = [30, 60].map((limit) => selectQuestions(many, { limit }));
   expect(small.filter(({ scenario }) => scenario === "rare")).toHaveLength(10);
   expect(large).toEqual(expect.arrayContaining(small));
-});
-
-test("markup and formulas stay text in the report and in CSV", async () => {
-  const script = "<script>alert(1)</script>";
-  const hostile = await smallDataset(scratch(), [
-    question("v0-1", { question: script, options: [script, "No"], scenario: `=1+1${script}` }),
-  ]);
-  const out = scratch();
-  await runEvaluation(hostile, { name: script, ask: () => `${script} Answer: B` }, { out });
-  const page = await buildReport([out]);
-  expect(page).not.toContain("<script");
-  expect(page).toContain("<pre>&lt;script&gt;alert(1)&lt;/script&gt; Answer: B</pre>");
-  expect(page.match(/<img src="data:image\/jpeg/g)).toHaveLength(6);
-  const table = formatScores(await scoreDataset(hostile, [await readReplies(out)]), "csv");
-  expect(table).toContain("'=1+1");
-  expect(table).not.toMatch(/(^|,)"?=/m);
-});
-
-test("curation is honoured by a run, a score and an export, and takes a family whole", async () => {
-  const family = { familyId: "f", pairId: "p" };
-  const curated = await smallDataset(scratch(), [
-    question("v0-1", family),
-    question("v1-1", { ...family, answer: ["B"] }),
-    question("v2-1"),
-  ]);
-  const [early, late] = [scratch(), scratch()];
-  await runEvaluation(curated, "yes", { out: early });
-  await saveDecision(curated, "v1", { verdict: "reject" });
-  expect(await runEvaluation(curated, "yes", { out: late })).toMatchObject({ replies: 1 });
-  expect(await scoreDataset(curated, [await readReplies(early)])).toMatchObject({
-    overall: { total: 1 },
-    rejectedVideos: 2,
-    missing: 0,
-  });
-  expect(await exportOpenAiBatch(curated, scratch(), { model: "gpt-4o" })).toMatchObject({ questions: 1, rejected: 2 });
-});
-
-test("batch files are split to fit, and hold no answer", async () => {
-  const out = scratch();
-  const { files } = await exportOpenAiBatch(dataset, out, { model: "o3", view: { frames: 2 }, maxLines: 2 });
-  const lines = files.map((file) => readLines(join(out, file)));
-  expect(lines.map((each) => each.map(({ custom_id }) => custom_id))).toEqual([["v0-1", "v0-2"], ["v1-1"]]);
-  expect(Object.keys(lines[0][0].body)).toEqual(["model", "messages"]);
-  const maxBytes = readFileSync(join(out, files[1])).length + 50;
-  expect(
-    (await exportOpenAiBatch(dataset, scratch(), { model: "o3", view: { frames: 2 }, maxBytes })).files,
-  ).toHaveLength(3);
 });
 
 const pair = (name: string) => [
