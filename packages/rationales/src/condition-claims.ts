@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { conditionHolds } from "@hvcr/physics-sim";
 import type { Condition, QueryEvent } from "@hvcr/schemas";
 import { type Inflection, predicate } from "./grammar.js";
@@ -18,8 +19,17 @@ export function conditionClaims(
   world: WorldChanges,
   inflection: Inflection,
 ): Claim[] {
-  return simpleParts(event.condition as Condition).map((condition) => {
-    const holds = conditionHolds(condition, simulation.rollout(world));
+  const rollout = simulation.rollout(world);
+  const parts = simpleParts(event.condition as Condition);
+  // "A collides with B after meeting C" says already that A collides with B.
+  const implied = parts.flatMap((part) =>
+    part.kind === "collides" && part.after !== undefined && conditionHolds(part, rollout)
+      ? [{ kind: part.kind, object: part.object, other: part.other }]
+      : [],
+  );
+  const stated = parts.filter((part) => !implied.some((other) => isDeepStrictEqual(part, other)));
+  return stated.map((condition) => {
+    const holds = conditionHolds(condition, rollout);
     return {
       words: `${condition.object} ${predicate(phraseOf(condition), { ...inflection, negated: !holds })}`,
       fact: { kind: "condition", condition, holds },

@@ -81,6 +81,7 @@ export async function checkRationales(scene, questions): Promise<string[]> {
     const whole = rationaleText(rationale);
     expect(whole).toMatch(deriveAnswer(question.query, scene, simulator) ? / yes\.$/ : / no\.$/);
     expect(whole).not.toMatch(/\s[.,]|\s\s|undefined/);
+    expect(whole).not.toMatch(/(the \w+ \w+ \w+ collide[sd] with the \w+ \w+ \w+) and \1 after/);
     const allowed = [[], ...question.query.worlds].map((world) => JSON.stringify(world));
 
     // What the reader has been asked to suppose, and the last hit that was told of that world.
