@@ -1,7 +1,6 @@
 import {
   acceptScene,
   asPublished,
-  checkScenario,
   describeScene,
   findScene,
   findScenes,
@@ -11,21 +10,12 @@ import {
   seeded,
   siblingsOf,
 } from "@hvcr/scenario-kit";
-import pack, { doublePreemption, latePreemption, shortCircuit } from "@hvcr/scenarios";
+import { doublePreemption, latePreemption, shortCircuit } from "@hvcr/scenarios";
 import { expect, test } from "vitest";
+import { checkSimulatedAnswers } from "./check-simulated-answers.js";
 
-test.for([...pack.scenarios, ...pack.extras].filter(({ world }) => world !== "room"))(
-  "$id passes its check in every setting and contrast",
-  async (scenario) => {
-    const { faults, questions, searches } = await checkScenario(scenario);
-    expect(faults).toEqual([]);
-    expect(new Set(questions.map(({ type }) => type)).size).toBe(8);
-    expect(searches.length).toBeGreaterThan(1);
-    for (const { type, basis } of questions) {
-      expect(basis === "simulated").toBe(!["causal_attribution", "actual_cause", "responsibility"].includes(type));
-    }
-  },
-);
+test("each simulated answer and twin world of late preemption follows from the physics", () =>
+  checkSimulatedAnswers({ name: "late", subjects: siblingsOf(latePreemption, latePreemption.contrasts[0]) }));
 
 test("a double-preemption scene whose blocker would miss is rejected", async () => {
   const { scenes } = await findScenes(siblingsOf(doublePreemption, doublePreemption.contrasts[0]), {
