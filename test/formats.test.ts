@@ -1,32 +1,54 @@
 // The files in fixtures/format-N were written by the release that had that format. They are never written again.
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { checkFiles, openDataset, readCuration } from "@hvcr/dataset";
-import { readReplies, runEvaluation, scoreDataset } from "@hvcr/eval";
+import { checkFiles, mergeDatasets, openDataset, readCuration, rejectedVideos } from "@hvcr/dataset";
+import { readExperiment, readReplies, runEvaluation, runExperiment, scoreDataset } from "@hvcr/eval";
+import { verify } from "@hvcr/pipeline";
 import { checkAnnotations } from "@hvcr/real-video-annotations";
 import { startStudy, studyResults } from "@hvcr/studio";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ROOT, scratchPaths } from "./support.js";
 
 const scratch = scratchPaths();
 
-describe("files of format version 1", () => {
+/** Tests continue runs and studies, so they work on a copy. */
+function copyOf(format: string): string {
   const dir = scratch();
-  beforeAll(() => cpSync(join(ROOT, "test/fixtures/format-1"), dir, { recursive: true }));
+  cpSync(join(ROOT, "test/fixtures", format), dir, { recursive: true });
+  return dir;
+}
+
+/** Reads every file of a dataset through its parser, and counts what it finds. */
+async function readWhole(dir: string) {
+  const dataset = await openDataset(dir);
+  expect((await checkFiles(dataset).next()).value).toBeUndefined();
+  const items = await Promise.all(dataset.videoIds.map((videoId) => dataset.item(videoId)));
+  const simulated = dataset.videoIds.filter((videoId) => dataset.hasTrajectory(videoId));
+  const trajectories = await Promise.all(simulated.map((videoId) => dataset.trajectory(videoId)));
+  return {
+    items,
+    questions: (await dataset.questions()).length,
+    frames: trajectories.map(({ poses }) => poses.length),
+  };
+}
+
+describe("files of format version 1", () => {
+  const dir = copyOf("format-1");
 
   test("a dataset opens whole, with its curation", async () => {
     const dataset = await openDataset(join(dir, "dataset"));
     const [videoId] = dataset.videoIds;
-    expect((await checkFiles(dataset).next()).value).toBeUndefined();
-    expect(await dataset.questions()).toHaveLength(14);
-    expect((await dataset.item(videoId)).cast).toHaveLength(3);
-    expect((await dataset.trajectory(videoId)).poses).toHaveLength(125);
+    expect(await readWhole(dataset.dir)).toMatchObject({
+      items: [{ cast: { length: 3 } }],
+      questions: 14,
+      frames: [125],
+    });
     expect((await readCuration(dataset)).decisions).toEqual({ [videoId]: { verdict: "keep", note: "Clear" } });
   });
 
   test("a run is scored and continued", async () => {
     const [dataset, out] = [await openDataset(join(dir, "dataset")), join(dir, "run")];
-    expect((await scoreDataset(dataset, [await readReplies(out)])).overall.total).toBe(5);
+    expect((await scoreDataset(dataset, [await readReplies(out)])).overall).toMatchObject({ correct: 4, total: 5 });
     expect(await runEvaluation(dataset, "yes", { out })).toMatchObject({ kept: 5, replies: 9 });
   });
 
@@ -41,5 +63,87 @@ describe("files of format version 1", () => {
   test("an annotation passes its checks", async () => {
     cpSync(join(ROOT, "examples/annotations/two-cylinders.mp4"), join(dir, "annotations/two-cylinders.mp4"));
     expect(await checkAnnotations(join(dir, "annotations"))).toMatchObject({ annotations: 1, problems: [] });
+  });
+});
+
+describe("files of format version 2", () => {
+  const dir = copyOf("format-2");
+  const at = (name: string) => join(dir, name);
+
+  test.each([
+    ["paper", 14, [125], [{ look: "studio", counterfactualVideos: expect.any(Array) }]],
+    ["contrast", 32, [125, 125], [{ origin: { variant: "backup-off-course" } }, { familyId: expect.any(String) }]],
+    ["circuits", 24, [150, 150], [{ level: 1, video: null }, { novel: false }]],
+    ["room", 14, [125], [{ scene: { world: "room" }, passes: expect.stringMatching(/^passes.*index.json$/) }]],
+    ["graded", 23, [125, 125], [{ look: "flat" }, { origin: { variant: "close-call" } }]],
+    ["annotated", 14, [], [{ footage: { licence: "MIT" }, annotation: { scenario: "late-preemption" } }]],
+  ])("the %s dataset opens whole", async (name, questions, frames, items) => {
+    expect(await readWhole(at(name))).toMatchObject({ questions, frames, items });
+  });
+
+  test("curation keeps its verdicts and notes", async () => {
+    const [paper, annotated] = [await openDataset(at("paper")), await openDataset(at("annotated"))];
+    expect(Object.values((await readCuration(paper)).decisions)).toEqual([{ note: "A note without a verdict" }]);
+    expect([...(await rejectedVideos(paper)), ...(await rejectedVideos(annotated))]).toEqual(annotated.videoIds);
+  });
+
+  test("a run keeps its conditions and reasoning, and is scored", async () => {
+    const stored = await readReplies(at("run"));
+    expect(stored.run.settings).toMatchObject({ given: "events", style: "step-by-step", effort: "low", examples: 1 });
+    expect(stored.replies[0]).toMatchObject({ reasoning: "I looked for a collision.", confidence: 0.75 });
+    expect(await scoreDataset(await openDataset(at("contrast")), [stored])).toMatchObject({
+      overall: { correct: 10, total: 12 },
+      pairs: { correct: 0, total: 2 },
+    });
+  });
+
+  test("an experiment is continued without a call, and its tables are made again", async () => {
+    const { runs, comparisons } = await runExperiment(await readExperiment(at("experiment.yaml")));
+    expect(runs).toEqual([]);
+    expect(comparisons[0].runs.map(({ figures }) => figures.overall.byRepeat)).toEqual([
+      [0.5, 0.5],
+      [0.5, 0.5],
+    ]);
+  });
+
+  test.each([
+    ["study", "contrast", { overall: { correct: 4, total: 6 }, pairs: { correct: 0, total: 2 } }],
+    [
+      "rating-study",
+      "graded",
+      {
+        ratings: {
+          "predicted-counterfactual": { replies: 8, rmse: expect.closeTo(52.865, 2) },
+          "predicted-responsibility": { replies: 8, rmse: expect.closeTo(20.553, 2) },
+        },
+      },
+    ],
+  ])("the %s gives its results and is continued", async (study, dataset, scores) => {
+    const { close, completionCode } = await startStudy(at(dataset), { out: at(study) });
+    await close();
+    expect(completionCode).toBe("FORMAT2");
+    expect((await studyResults(at(dataset), at(study))).participants).toEqual({
+      consented: 3,
+      finished: 2,
+      excluded: [],
+    });
+    expect(await scoreDataset(await openDataset(at(dataset)), [await readReplies(at(study))])).toMatchObject(scores);
+  });
+
+  test("an annotation passes its checks", async () => {
+    expect(await checkAnnotations(at("annotations"))).toMatchObject({ annotations: 1, problems: [] });
+  });
+});
+
+// A stored video has to show its trajectory. It need not have the bytes that today's renderer and encoder would give.
+test("the datasets of both formats merge, and verify", async () => {
+  const second = ["paper", "contrast", "circuits", "room", "graded", "annotated"].map((name) => `format-2/${name}`);
+  const parts = ["format-1/dataset", ...second].map((name) => join(ROOT, "test/fixtures", name));
+  const { dir } = await mergeDatasets(parts, scratch());
+  expect(await verify(dir, { packs: ["@hvcr/scenarios"], workers: 1 })).toMatchObject({
+    videos: 10,
+    simulated: 9,
+    format1: 1,
+    problems: [],
   });
 });

@@ -15,7 +15,10 @@ export function hvcr(...args: string[]): Promise<Outcome> {
   return run(process.execPath, [BIN, ...args]);
 }
 
-/** Runs the command in this process, which spares loading its packages again. One runs at a time, with valid options. */
+/**
+ * Runs the command in this process, which spares loading its packages again. Run one at a time. `eval`, `run` and an option
+ * that cannot be parsed all end the process, so spawn those.
+ */
 async function hvcrInProcess(...args: string[]): Promise<Outcome> {
   const spies = (["log", "error"] as const).map((name) => vi.spyOn(console, name).mockImplementation(() => {}));
   try {

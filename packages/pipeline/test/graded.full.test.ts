@@ -66,16 +66,18 @@ test("--graded adds predicted ratings and close calls, changes nothing else, and
 });
 
 test("a scene that has no close call keeps its ratings, and the run goes on, resumes and verifies", async () => {
-  // In a chain nothing happens without any one link, however the first is launched.
-  const chain = [join(ROOT, "test/fixtures/released-packs/template.ts")];
-  const [out, options] = [scratch(), { ...small, packs: chain, scenarios: undefined, graded: true }];
+  const lone = [join(ROOT, "packages/pipeline/test/lone-striker.ts")];
+  const [out, options] = [
+    scratch(),
+    { ...small, packs: lone, scenarios: undefined, settings: ["basic"], graded: true },
+  ];
   const { dataset, withoutCloseCall } = await generate(out, options);
   expect([dataset.videoIds.length, withoutCloseCall]).toEqual([1, 1]);
-  expect((await dataset.questions()).filter(({ format }) => format === "rating")).toHaveLength(4);
+  expect((await dataset.questions()).filter(({ format }) => format === "rating")).toHaveLength(2);
   const before = fingerprint(out);
   expect(await generate(out, options)).toMatchObject({ resumed: 1, withoutCloseCall: 1 });
   expect(fingerprint(out)).toEqual(before);
-  expect(await verify(out, { packs: chain })).toMatchObject({ simulated: 1, problems: [] });
+  expect(await verify(out, { packs: lone })).toMatchObject({ simulated: 1, problems: [] });
 });
 
 test("a close call that was taken out of a dataset is missed", async () => {

@@ -127,7 +127,9 @@ export const generateCommand = new Command("generate")
       }),
     );
     if (withoutCloseCall > 0)
-      console.error(`No close call could be made from ${counted(withoutCloseCall, "scene")}. The ratings are there.`);
+      console.error(
+        `No close call could be made from ${counted(withoutCloseCall, "scene")}. The other videos and all ratings were made.`,
+      );
 
     let [questions, paired] = [0, 0];
     for await (const { pairId } of dataset.streamQuestions()) {
