@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
+import { INSTALL_LIMITS, megabytesOnDisk, withSiblings } from "../bench/install-alone.js";
 import { useChromium } from "../packages/studio/test/browser.js";
 import { ROOT, run, scratchPaths, typeCheck } from "./support.js";
 
@@ -81,6 +82,15 @@ test.for(Object.entries(WAYS))(
     await hvcr("report run --out report.html");
     await hvcr("export data --format lmms-eval --out task");
 
+    expect(await hvcr("generate --preset circuits --level 2 --setting basic --count 1 --out circuits")).toMatchObject({
+      videos: 2,
+    });
+    expect(await hvcr("verify circuits")).toMatchObject({ ok: true, simulated: 2 });
+    const { scores } = await hvcr("eval circuits --model baseline:solver --pairs-only --out solved");
+    expect(scores.pairs).toMatchObject({ accuracy: 1 });
+    await hvcr("export circuits --format sft --allow-test --frames 1 --limit 2 --out sft");
+    expect(readdirSync(join(dir, "sft"))).toEqual(expect.arrayContaining(["train.py", "predict.py"]));
+
     await hvcr("pack init billiards");
     expect(await hvcr("pack check billiards")).toMatchObject({ ok: true });
     await hvcr(`generate --pack billiards ${small} --out own`);
@@ -103,6 +113,17 @@ test.concurrent.for(PACKAGES)("%s passes publint and attw", async (name) => {
   await tool("publint", "run", "--strict", tarballOf(name));
   await tool("attw", "--profile", "esm-only", "--no-definitely-typed", tarballOf(name));
 });
+
+test.for(Object.entries(INSTALL_LIMITS))(
+  "%s, installed alone, loads with types and is light",
+  async ([name, limit]) => {
+    const dir = await project(...withSiblings(name).map(tarballOf));
+    expect(megabytesOnDisk(join(dir, "node_modules"))).toBeLessThan(limit);
+    writeFileSync(join(dir, "use.ts"), `export * from "@hvcr/${name}";`);
+    await succeed(dir, process.execPath, "--input-type=module", "-e", `import "@hvcr/${name}";`);
+    expect(await typeCheck(join(dir, "use.ts"))).toMatchObject({ status: 0 });
+  },
+);
 
 describe("causal-model, installed alone", () => {
   let dir: string;
