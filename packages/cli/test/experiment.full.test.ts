@@ -106,6 +106,17 @@ test("an account tells every collision, and no role, equation or other world", a
   }
 });
 
+test("an account of the room tells which dominoes fall", async () => {
+  const room = scratch();
+  await hvcrJson(
+    "generate",
+    ..."--world room --scenario double-preemption --setting basic --count 1 --no-video --out".split(" "),
+    room,
+  );
+  const dataset = await openDataset(room);
+  expect((await accountOf(dataset, dataset.videoIds[0], ["events"])).match(/domino falls over/g)).toHaveLength(2);
+});
+
 test("a descriptive control is not asked beside an account", async () => {
   const dataset = await openDataset(data);
   const controls = (await dataset.questions()).filter(({ type }) => type === "description").map(({ id }) => id);

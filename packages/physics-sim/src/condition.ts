@@ -7,7 +7,7 @@ import type { Rollout } from "./rollout.js";
 const MOVED = 0.01;
 
 /** Degrees: half way from standing to lying. */
-const TOPPLED = 45;
+export const TOPPLED = 45;
 
 /**
  * Whether a condition is true of a rollout. A removed object does nothing, and nothing happens to it.

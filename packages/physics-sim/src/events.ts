@@ -1,16 +1,17 @@
 import type { ObjectId } from "@hvcr/schemas";
 import { collisionCourseStarts } from "./collision-course.js";
+import { TOPPLED } from "./condition.js";
 import type { Rollout } from "./rollout.js";
 
 export interface MotionEvent {
   /** `moving` and `still` give each object's state in frame 0. For `moves-toward`, the mover comes first. */
-  type: "moving" | "still" | "starts" | "stops" | "collision" | "moves-toward";
+  type: "moving" | "still" | "starts" | "stops" | "topples" | "collision" | "moves-toward";
   objects: ObjectId[];
   frame: number;
 }
 
 /**
- * The paper's events in a rollout, in order of time. The renderer adds those that depend on a camera.
+ * The paper's events in a rollout, and what topples in the room, in order of time. The renderer adds those that depend on a camera.
  *
  * @param among The objects for which to look ahead for `moves-toward`, which is costly in the room. By default, all.
  */
@@ -25,6 +26,9 @@ export function motionEvents(rollout: Rollout, among?: readonly ObjectId[]): Mot
       if (moving !== rollout.isMoving(id, frame - 1))
         events.push({ type: moving ? "starts" : "stops", objects: [id], frame });
     }
+    const toppled =
+      rollout.scene.world === "room" ? rollout.findFrame((at) => rollout.tilt(id, at) > TOPPLED) : undefined;
+    if (toppled !== undefined) events.push({ type: "topples", objects: [id], frame: toppled });
     for (const other of watched.includes(id) ? watched.filter((candidate) => candidate !== id) : []) {
       for (const frame of collisionCourseStarts(rollout, id, other))
         events.push({ type: "moves-toward", objects: [id, other], frame });

@@ -3,6 +3,7 @@ import {
   closestApproach,
   conditionHolds,
   loadSimulator,
+  motionEvents,
   onCollisionCourse,
   simulate,
 } from "@hvcr/physics-sim";
@@ -88,6 +89,8 @@ describe("a row of dominoes", () => {
   it("falls with one collision for each tile, comes to rest, and repeats bit for bit", async () => {
     const rollout = roll(scene);
     expect(toppled(rollout)).toEqual(tiles);
+    const falls = motionEvents(rollout, []).filter(({ type }) => type === "topples");
+    expect(falls.flatMap(({ objects }) => objects)).toEqual(tiles);
     expect(rollout.trajectory.collisions.map(({ objects }) => objects)).toEqual(tiles.map((id) => [id - 1, id]));
     expect(tiles.filter((id) => rollout.isMoving(id, 100))).toEqual([]);
     expect(parseTrajectory(JSON.parse(JSON.stringify(await simulate(scene))), "copy")).toStrictEqual(

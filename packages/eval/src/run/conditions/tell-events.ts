@@ -8,6 +8,7 @@ const PREDICATES: Readonly<Record<string, string>> = {
   moving: "is moving",
   starts: "starts to move",
   stops: "comes to rest",
+  topples: "falls over",
   collision: "collides with",
   "moves-toward": "is heading for",
 };
