@@ -1,6 +1,8 @@
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { median } from "d3-array";
 
 /** Prints its own figures. `dir` is an empty folder that is removed afterwards. */
 export type Suite = (dir: string) => Promise<void>;
@@ -26,6 +28,20 @@ export async function cost(work: () => unknown): Promise<Cost> {
   return { cpu: (user + system) / 1000, wall: performance.now() - started };
 }
 
+/** CPU milliseconds of the programs that `work` starts and waits for, and of those that they start. Needs Linux. */
+export async function childrenCpu(work: () => Promise<unknown>): Promise<number> {
+  // The fields `cutime` and `cstime` of proc(5), which count hundredths of a second.
+  const read = (): number => {
+    const fields = readFileSync("/proc/self/stat", "utf8")
+      .replace(/^.*\) /, "")
+      .split(" ");
+    return 10 * (Number(fields[13]) + Number(fields[14]));
+  };
+  const before = read();
+  await work();
+  return read() - before;
+}
+
 const REPORT_USAGE = `data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))`;
 
 /** Runs `hvcr` in a process of its own. */
@@ -42,24 +58,22 @@ export async function commandCost(...args: string[]): Promise<CommandCost> {
   };
 }
 
-export async function median(times: number, measure: () => Promise<number>): Promise<number> {
+/** The median of several measurements. */
+export async function medianOf(times: number, measure: () => Promise<number>): Promise<number> {
   const values: number[] = [];
   while (values.length < times) values.push(await measure());
-  return values.sort((a, b) => a - b)[times >> 1] as number;
+  return median(values) as number;
 }
 
 /** Two medians whose samples take turns, so that a machine's changing pace touches both alike. */
-export async function medians(
+export async function mediansOf(
   times: number,
   first: () => Promise<number>,
   second: () => Promise<number>,
 ): Promise<[number, number]> {
-  const others: number[] = [];
-  const one = await median(times, async () => {
-    others.push(await second());
-    return first();
-  });
-  return [one, await median(times, async () => others.pop() as number)];
+  const pairs: [number, number][] = [];
+  while (pairs.length < times) pairs.push([await first(), await second()]);
+  return [median(pairs, ([one]) => one) as number, median(pairs, ([, other]) => other) as number];
 }
 
 /** One line of results, with a verdict where there is a target. */

@@ -5,8 +5,20 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Suite } from "./measure.js";
 
-const USUAL = ["physics", "room", "circuits", "video", "causal-model", "eval", "annotations", "studio", "people"];
-const ALL = [...USUAL, "generate", "scale", "audit", "solver", "export", "install"];
+const USUAL = [
+  "physics",
+  "room",
+  "circuits",
+  "video",
+  "paper",
+  "causal-model",
+  "eval",
+  "eval-start",
+  "annotations",
+  "studio",
+  "people",
+];
+const ALL = [...USUAL, "paper-whole", "generate", "scale", "audit", "solver", "export", "install"];
 const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);

@@ -2,7 +2,7 @@ import { type Assignment, checkCause, type ModelDocument, parseModel, type Solve
 import { loadSolver } from "@hvcr/causal-model/solver";
 import { seeded } from "@hvcr/schemas";
 import { election } from "../../packages/causal-model/test/elections.js";
-import { cost, median, medians, report, type Suite } from "../measure.js";
+import { cost, medianOf, mediansOf, report, type Suite } from "../measure.js";
 
 interface Case {
   name: string;
@@ -102,7 +102,7 @@ export const suite: Suite = async () => {
   const tree = orTree(8191, () => true);
   const reading = async (): Promise<number> => (await cost(() => parseModel(tree))).cpu;
   report("Reading 4,095 equations, the first time, CPU", await reading(), "ms");
-  report("  later times", await median(15, reading), "ms");
+  report("  later times", await medianOf(15, reading), "ms");
   for (const [counts, isPart] of VOTES) {
     const document = election(counts);
     const { cpu } = await cost(() => {
@@ -128,7 +128,7 @@ export const suite: Suite = async () => {
         const repeats = Math.round(16_384 / size);
         return async () => (await cost(() => Array.from({ length: repeats }, check))).wall / repeats;
       };
-      const [large, small] = await medians(7, timer(8191), timer(1023));
+      const [large, small] = await mediansOf(7, timer(8191), timer(1023));
       report(`${engine}: ${name}, 8,191 variables`, large, "ms", { atMost: 5000 });
       report("  against 1,023 variables", large / small, "×", { atMost: 15 });
     }

@@ -6,7 +6,7 @@ import { openDataset } from "@hvcr/dataset";
 import { baselineReplies, loadMedia, loadModel, readAnswer, runEvaluation, scoreReplies } from "@hvcr/eval";
 import { renderVideo } from "@hvcr/pipeline";
 import type { Question, Trajectory } from "@hvcr/schemas";
-import { cost, median, medians, report, type Suite } from "../measure.js";
+import { cost, medianOf, mediansOf, report, type Suite } from "../measure.js";
 import { repeatedDataset } from "../repeated-dataset.js";
 import { sampleScenes } from "../sample-scenes.js";
 
@@ -57,7 +57,7 @@ export const suite: Suite = async (dir) => {
     const replies = baselineReplies("random", asked);
     return async () => (await cost(() => scoreReplies(asked, replies))).wall;
   };
-  const [large, small] = await medians(5, scoring(50_000), scoring(5_000));
+  const [large, small] = await mediansOf(5, scoring(50_000), scoring(5_000));
   report("Scoring 50,000 replies", large, "ms");
   report("  against 5,000", large / small, "×", { atMost: 12 });
 
@@ -79,7 +79,7 @@ export const suite: Suite = async (dir) => {
     "The cube hit. ",
   ]) {
     const reading = (bytes: number): Promise<number> =>
-      median(
+      medianOf(
         3,
         async () =>
           (

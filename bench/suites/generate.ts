@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { openDataset } from "@hvcr/dataset";
 import { encodingCost, rawFrames } from "../encoding-cost.js";
-import { BIN, type CommandCost, commandCost, cost, median, report, type Suite } from "../measure.js";
+import { BIN, type CommandCost, commandCost, cost, medianOf, report, type Suite } from "../measure.js";
 
 /** Whole commands, with their start-up and compiling. */
 export const suite: Suite = async (dir) => {
@@ -59,7 +59,7 @@ export const suite: Suite = async (dir) => {
   );
 
   const startUp = (...args: string[]): Promise<number> =>
-    median(21, async () => (await cost(() => promisify(execFile)(process.execPath, args))).wall);
+    medianOf(21, async () => (await cost(() => promisify(execFile)(process.execPath, args))).wall);
   report("hvcr --help against node -e 0", (await startUp(BIN, "--help")) / (await startUp("-e", "0")), "×", {
     atMost: 3,
   });

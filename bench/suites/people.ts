@@ -4,7 +4,7 @@ import { difference, fitWeights, how, type ObservedScene, observe, ratingFrom, s
 import { importJudgments, openDataset } from "@hvcr/dataset";
 import { type Condition, expectedRating, type ObjectId, type Scene } from "@hvcr/schemas";
 import { correlation } from "ml-matrix";
-import { cost, median, report, type Suite } from "../measure.js";
+import { cost, medianOf, report, type Suite } from "../measure.js";
 
 interface Rated {
   clip: string;
@@ -29,7 +29,7 @@ export const suite: Suite = async (dir) => {
   // Without A in this clip, both other balls stray, and most rollouts run their whole six seconds.
   const busy = await sceneOf("csm-2-01");
   const rollouts = async (): Promise<number> => whether(await observe(busy, OUTCOME, { samples: 1000 }), "ball A");
-  const seconds = await median(3, async () => (await cost(rollouts)).cpu / 1000);
+  const seconds = await medianOf(3, async () => (await cost(rollouts)).cpu / 1000);
   report("1,000 noisy rollouts of a three-ball clip, CPU", seconds, "s", { atMost: 5 });
 
   const questions = (await dataset.questions()).filter(({ task }) => task === "csm-2-causal");

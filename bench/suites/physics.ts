@@ -9,7 +9,7 @@ import {
   type Vector2,
   type Vector3,
 } from "@hvcr/schemas";
-import { cost, median, report, type Suite } from "../measure.js";
+import { cost, medianOf, report, type Suite } from "../measure.js";
 
 type Unnumbered<T> = Omit<T, "id">;
 
@@ -85,7 +85,7 @@ function timeOf(runs: number, run: () => unknown): Promise<number> {
   const work = (): void => {
     for (let left = runs; left > 0; left--) run();
   };
-  return median(5, async () => (await cost(work)).cpu / runs);
+  return medianOf(5, async () => (await cost(work)).cpu / runs);
 }
 
 export const suite: Suite = async () => {

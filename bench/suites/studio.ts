@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import which from "which";
-import { BIN, cost, median, report, type Suite } from "../measure.js";
+import { BIN, cost, medianOf, report, type Suite } from "../measure.js";
 import { repeatedDataset } from "../repeated-dataset.js";
 
 /** From starting the command until the gallery's first page is on the screen. */
@@ -13,7 +13,7 @@ export const suite: Suite = async (dir) => {
   const browser = await chromium.launch({ executablePath });
   const opening = async (items: number): Promise<number> => {
     const dataset = await repeatedDataset(join(dir, String(items)), items);
-    return median(5, async () => {
+    return medianOf(5, async () => {
       const page = await browser.newPage();
       const server = spawn(process.execPath, [BIN, "studio", dataset.dir, "--port", "0", "--json"]);
       const { wall } = await cost(async () => {

@@ -53,8 +53,8 @@ export function dimFloor(
     const v = add(mul(dx, all(vx)), mul(dy, all(vy)));
     const isInside = v128.and(isBelow(u, columns), isBelow(v, rows));
     if (!v128.any_true(isInside)) continue;
-    const key = bilinear(grids, columns + 1, v128.and(u, isInside), v128.and(v, isInside));
-    const ambient = bilinear(ambientGrid, columns + 1, v128.and(u, isInside), v128.and(v, isInside));
+    const key = inline.always(bilinear(grids, columns + 1, v128.and(u, isInside), v128.and(v, isInside)));
+    const ambient = inline.always(bilinear(ambientGrid, columns + 1, v128.and(u, isInside), v128.and(v, isInside)));
     set(FLOOR_KEY + i, mul(get(FLOOR_KEY + i), choose(isInside, key, all(1))));
     set(FLOOR_AMBIENT + i, mul(get(FLOOR_AMBIENT + i), choose(isInside, ambient, all(1))));
   }

@@ -6,15 +6,24 @@ import { COLOR, get, LIGHT, STEP, set } from "./samples";
 export function bilinear(grid: usize, columns: i32, u: v128, v: v128): v128 {
   const column = f32x4.floor(u);
   const row = f32x4.floor(v);
-  const near = addresses(grid, addScaled(column, row, all(<f32>columns)));
-  const far = i32x4.add(near, i32x4.splat(4 * columns));
-  return mix(linear(near, sub(u, column)), linear(far, sub(u, column)), sub(v, row));
+  const at = addresses(grid, addScaled(column, row, all(<f32>columns)));
+  const a = i32x4.extract_lane(at, 0);
+  const b = i32x4.extract_lane(at, 1);
+  const c = i32x4.extract_lane(at, 2);
+  const d = i32x4.extract_lane(at, 3);
+  const next = 4 * columns;
+  const near = linear(pairs(a, b), pairs(c, d), sub(u, column));
+  const far = linear(pairs(a + next, b + next), pairs(c + next, d + next), sub(u, column));
+  return mix(near, far, sub(v, row));
 }
 
-/** Mixes the number at each address with the next. */
-function linear(at: v128, share: v128): v128 {
-  const first = v128.load64_lane(i32x4.extract_lane(at, 1), v128.load64_zero(i32x4.extract_lane(at, 0)), 1);
-  const second = v128.load64_lane(i32x4.extract_lane(at, 3), v128.load64_zero(i32x4.extract_lane(at, 2)), 1);
+/** The number at each of two addresses, each with the one after it. */
+function pairs(a: usize, b: usize): v128 {
+  return v128.shuffle<i64>(v128.load64_zero(a), v128.load64_zero(b), 0, 2);
+}
+
+/** Mixes the two numbers of each of four pairs. */
+function linear(first: v128, second: v128, share: v128): v128 {
   return mix(v128.shuffle<f32>(first, second, 0, 2, 4, 6), v128.shuffle<f32>(first, second, 1, 3, 5, 7), share);
 }
 
