@@ -13,12 +13,17 @@ export function* withMedia(
   load: (question: Question) => Promise<Media>,
 ): Generator<{ question: Question; media: Promise<Media | Error> }> {
   const groups = [...groupBy(questions, (question) => mediaKey(question, view)).values()];
-  const start = (group?: Question[]): Promise<Media | Error> | undefined =>
-    group?.[0] && load(group[0]).catch((error: Error) => error);
-  let next = start(groups[0]);
+  const start = async (question: Question, after?: Promise<unknown>): Promise<Media | Error> => {
+    await after;
+    return load(question).catch((error: Error) => error);
+  };
+  const first = groups[0]?.[0] && start(groups[0][0]);
+  let next = first;
   for (const [place, group] of groups.entries()) {
     const media = next;
-    next = start(groups[place + 1]);
+    const coming = groups[place + 1]?.[0];
+    // The first call waits for the first video, and for the decoder to compile, so no other video competes with that.
+    next = coming && start(coming, first);
     if (media) for (const question of group) yield { question, media };
   }
 }
