@@ -28,7 +28,7 @@ export async function cost(work: () => unknown): Promise<Cost> {
   return { cpu: (user + system) / 1000, wall: performance.now() - started };
 }
 
-/** CPU milliseconds of the programs that `work` starts and waits for, and of those that they start. Needs Linux. */
+/** CPU milliseconds of the programs that `work` starts and waits for, and of those that they start. */
 export async function childrenCpu(work: () => Promise<unknown>): Promise<number> {
   // The fields `cutime` and `cstime` of proc(5), which count hundredths of a second.
   const read = (): number => {
@@ -42,7 +42,13 @@ export async function childrenCpu(work: () => Promise<unknown>): Promise<number>
   return read() - before;
 }
 
-const REPORT_USAGE = `data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))`;
+/** The peak is not `maxRSS`, which on Linux starts at the size of the parent. */
+const REPORT_USAGE = `data:text/javascript,${encodeURIComponent(`
+import { readFileSync } from "node:fs";
+process.on("exit", () => {
+  const [, peak] = /VmHWM:\\s*(\\d+) kB/.exec(readFileSync("/proc/self/status", "utf8"));
+  console.error(JSON.stringify({ ...process.cpuUsage(), peak: Number(peak) }));
+});`)}`;
 
 /** Runs `hvcr` in a process of its own. */
 export async function commandCost(...args: string[]): Promise<CommandCost> {
@@ -50,11 +56,11 @@ export async function commandCost(...args: string[]): Promise<CommandCost> {
   const { stderr } = await promisify(execFile)(process.execPath, ["--import", REPORT_USAGE, BIN, ...args], {
     maxBuffer: 1 << 28,
   });
-  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.slice(stderr.lastIndexOf("{")));
+  const usage: NodeJS.CpuUsage & { peak: number } = JSON.parse(stderr.slice(stderr.lastIndexOf("{")));
   return {
-    cpu: (usage.userCPUTime + usage.systemCPUTime) / 1000,
+    cpu: (usage.user + usage.system) / 1000,
     wall: performance.now() - started,
-    memory: usage.maxRSS / 1024,
+    memory: usage.peak / 1024,
   };
 }
 

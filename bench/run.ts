@@ -1,4 +1,4 @@
-// Measures speed and memory. Run it on an idle machine.
+// Measures speed and memory. Run it on an idle Linux machine, with a native `ffmpeg` on `PATH`.
 // Usage: npm run bench [-- SUITE...]. The suites that are not among the usual take minutes, and run only when named.
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";

@@ -1,4 +1,4 @@
-// The same geometry as `entry` of @hvcr/camera and src/scene/bend-normal.ts, for four rays at once.
+// The same geometry as `entry` of @hvcr/camera and src/scene/bevel.ts, for four rays at once.
 import {
   add,
   addScaled,

@@ -9,10 +9,13 @@ import {
   pixelRays,
   type Solid,
 } from "@hvcr/camera/geometry";
+import { InputError } from "@hvcr/schemas";
 import type { Shot } from "../shot.js";
 
 /** A later solid must be nearer by this share to take a pixel, so that faces in one plane do not fight. */
 const BIAS = 1e-6;
+/** A label is one byte. */
+const MAX_INSTANCES = 255;
 
 /**
  * What the ray through the centre of each pixel meets first, one frame at a time. Label 0 is the floor, and the
@@ -32,6 +35,9 @@ export class InstanceRaster {
 
   constructor(private readonly shot: Shot) {
     const { trajectory, camera, size } = shot;
+    const instances = trajectory.objects.length + trajectory.scenery.length;
+    if (instances > MAX_INSTANCES)
+      throw new InputError(`masks tell at most ${MAX_INSTANCES} objects and pieces of scenery apart, not ${instances}`);
     this.frustum = frustumOf(camera, size);
     this.rays = pixelRays(this.frustum, size);
     this.labels = new Uint8Array(size.width * size.height);

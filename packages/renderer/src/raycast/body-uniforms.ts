@@ -1,5 +1,5 @@
 import { addScaled, dot, LocalRays, type Solid, scale } from "@hvcr/camera/geometry";
-import type { Bevel } from "../scene/bend-normal.js";
+import type { Bevel } from "../scene/bevel.js";
 import type { RenderContext } from "./render-context.js";
 import { Uniforms } from "./uniforms.js";
 

@@ -1,7 +1,7 @@
 import { dot, length, Solid } from "@hvcr/camera/geometry";
 import type { Quaternion, Vector3 } from "@hvcr/schemas";
 import { MeshStandardMaterial } from "three";
-import type { Bevel } from "../scene/bend-normal.js";
+import type { Bevel } from "../scene/bevel.js";
 import type { SolidMesh } from "../scene/meshes.js";
 import { untwisted } from "../scene/untwisted.js";
 import { smoothstep } from "../smoothstep.js";

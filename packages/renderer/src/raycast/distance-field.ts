@@ -1,5 +1,5 @@
 import { entry, type Form, type Solid } from "@hvcr/camera/geometry";
-import { Point } from "../point.js";
+import { Point } from "./point.js";
 
 /** Distances to a solid along one line at a time, in half-sizes. */
 export class DistanceField {

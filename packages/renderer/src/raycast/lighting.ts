@@ -1,6 +1,6 @@
 import type { DirectionalLight } from "three";
-import { Point } from "../point.js";
 import type { Lights } from "../scene/lights.js";
+import { Point } from "./point.js";
 
 /** The scene's lights, which are white, as the numbers that shading needs. 1 shows a matte surface in its own colour. */
 export class Lighting {

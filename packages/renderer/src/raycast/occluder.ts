@@ -1,9 +1,9 @@
 import { cross, length, type Solid, scale } from "@hvcr/camera/geometry";
 import type { Vector3 } from "@hvcr/schemas";
-import { Point } from "../point.js";
 import { smoothstep } from "../smoothstep.js";
 import type { BoundingSphere } from "./bounding-sphere.js";
 import { DistanceField } from "./distance-field.js";
+import { Point } from "./point.js";
 
 // Lengths in this file are in half-sizes.
 

@@ -8,8 +8,7 @@ import {
   SphereGeometry,
   Vector2,
 } from "three";
-import { Point } from "../point.js";
-import { type Bevel, bendNormal } from "./bend-normal.js";
+import { type Bevel, bentNormal } from "./bevel.js";
 
 const SEGMENTS = 48;
 
@@ -20,12 +19,10 @@ export function solidGeometry({ form, halfA, halfB, halfC }: Solid, bevel: Bevel
   const geometry = form === "cube" ? cube(bevel) : cylinder(bevel);
   const positions = geometry.getAttribute("position");
   const normals = geometry.getAttribute("normal");
-  const point = new Point();
   for (let vertex = 0; vertex < positions.count; vertex++) {
-    const { x, y, z } = point.set(positions.getX(vertex), positions.getY(vertex), positions.getZ(vertex));
+    const [x, y, z] = [positions.getX(vertex), positions.getY(vertex), positions.getZ(vertex)];
     positions.setXYZ(vertex, x * halfA, y * halfB, z * halfC);
-    bendNormal(form, bevel, point);
-    normals.setXYZ(vertex, point.x, point.y, point.z);
+    normals.setXYZ(vertex, ...bentNormal(form, bevel, [x, y, z]));
   }
   geometry.normalizeNormals();
   return geometry;

@@ -3,7 +3,7 @@ import type { Form, Solid } from "@hvcr/camera/geometry";
 import type { ObjectId, Scenery, TrajectoryObject, Vector3 } from "@hvcr/schemas";
 import { type BufferGeometry, Mesh, PlaneGeometry } from "three";
 import type { Shot } from "../shot.js";
-import { type Bevel, bevelOf, CROWN } from "./bend-normal.js";
+import { type Bevel, bevelOf, CROWN } from "./bevel.js";
 import { solidGeometry } from "./geometry.js";
 import { icon } from "./icons.js";
 import { matte, metal, type SurfaceMaterial } from "./materials.js";

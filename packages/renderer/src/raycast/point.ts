@@ -2,7 +2,7 @@ import type { Vector3 } from "@hvcr/schemas";
 
 /**
  * A point or direction that is written in place. V8 boxes every fractional number that passes to or from a call that
- * it does not inline, so code that runs for each pixel passes these.
+ * it does not inline, so code that runs for each ray passes these.
  */
 export class Point {
   x = 0;
