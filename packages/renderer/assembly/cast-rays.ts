@@ -1,9 +1,9 @@
-// The same geometry as `entry` of @hvcr/camera and src/scene/bevel.ts, for four rays at once.
+// The normals are bent as src/scene/bevel.ts bends those of the meshes.
+import { CUBE, CYLINDER, entry, WEDGE } from "./entry";
 import {
   add,
   addScaled,
   all,
-  choose,
   div,
   greater,
   lesser,
@@ -18,14 +18,6 @@ import {
 } from "./lanes";
 import { COLUMN, dot, get, LOCAL, NORMAL, POINT, ROW, STEP, set, setVector, TURNING, x, y, z } from "./samples";
 import { AXIS_A, AXIS_B, AXIS_C, BEVEL, FIRST, HALF, ORIGIN, rayOffset, uniform } from "./uniforms";
-
-export const SPHERE = 0;
-export const CUBE = 1;
-export const CYLINDER = 2;
-export const WEDGE = 3;
-
-/** Added to a divisor, so that a ray parallel to a face gives a huge number and not NaN. */
-const TINY: f32 = 1e-20;
 
 /**
  * Finds each sample's point and normal on a body, with rays that are given in its own axes. They start at `depth`
@@ -58,31 +50,8 @@ function findPoint(i: i32, form: i32, depth: v128): void {
   const da = add(uniform(FIRST, 0), offsetA);
   const db = add(uniform(FIRST, 1), offsetB);
   const dc = add(uniform(FIRST, 2), offsetC);
-
-  let t: v128;
-  if (form === SPHERE || form === CYLINDER) {
-    const dd = add(square(da), square(db));
-    const pd = add(mul(a, da), mul(b, db));
-    const pp = add(square(a), square(b));
-    if (form === SPHERE) t = enterRound(add(dd, square(dc)), add(pd, mul(c, dc)), add(pp, square(c)));
-    else t = greater(enterSlab(c, dc), enterRound(add(dd, all(TINY)), pd, pp));
-  } else {
-    t = greater(enterSlab(c, dc), greater(enterSlab(a, da), enterSlab(b, db)));
-    if (form === WEDGE) {
-      // A wedge is the half of its box in which a + c is negative.
-      const slope = div(add(a, c), sub(all(TINY), add(da, dc)));
-      t = choose(f32x4.le(add(da, dc), all(0)), greater(t, slope), t);
-    }
-  }
+  const t = inline.always(entry(form, a, b, c, da, db, dc));
   setVector(LOCAL + i, inBox(addScaled(a, da, t)), inBox(addScaled(b, db, t)), inBox(addScaled(c, dc, t)));
-}
-
-function enterRound(dd: v128, pd: v128, pp: v128): v128 {
-  return f32x4.neg(div(add(pd, root(positive(addScaled(square(pd), dd, rest(pp))))), dd));
-}
-
-function enterSlab(p: v128, d: v128): v128 {
-  return f32x4.neg(div(add(p, signed(all(1), d)), signed(add(magnitude(d), all(TINY)), d)));
 }
 
 function inBox(coordinate: v128): v128 {

@@ -1,28 +1,28 @@
 // The ray caster's loops over pixels, in AssemblyScript, which the build compiles to WebAssembly with SIMD.
 // src/raycast/kernels.ts is their other side.
 
-export { CUBE, CYLINDER, castRays, SPHERE, WEDGE } from "./cast-rays";
+export { castRays } from "./cast-rays";
 export { cover, LINES } from "./cover";
 export { findDepths } from "./depths";
 export { aimAtEdges, averageEdges } from "./edges";
+export { CUBE, CYLINDER, SPHERE, WEDGE } from "./entry";
 export { castAtFloor, dimFloor, fillFromLattice, LATTICE, lightLattice } from "./floor";
+export { AMBIENT_HEIGHT, AMBIENT_REACH, CONTACT_BLUR, mayShade, PENUMBRA, setOccluder } from "./occluder";
 export {
   CAPACITY,
   COLOR,
   COVERAGE,
   DEPTH,
-  DIFFUSE,
-  DIRECT,
   LIGHT,
   LOCAL,
   MARK_PIXELS,
-  NORMAL,
   PIXEL,
   PIXELS,
   POINT,
 } from "./samples";
 export { shadeMatte, sumLight } from "./shade-matte";
 export { mirrorNeighbour, mirrorRays, mirrorSurroundings } from "./shade-metal";
+export { GRID_AMBIENT, GRID_KEY, shadeByOccluder, shadeGridRow } from "./shadows";
 export { lookUpColors } from "./tables";
 export {
   ACROSS,
@@ -36,6 +36,10 @@ export {
   FORWARD,
   FROM_EYE,
   HALF,
+  OCCLUDER_A,
+  OCCLUDER_B,
+  OCCLUDER_C,
+  OCCLUDER_HALF,
   ORIGIN,
   TO_FILL,
   TO_KEY,

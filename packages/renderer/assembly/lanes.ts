@@ -65,6 +65,16 @@ export function signed(size: v128, sign: v128): v128 {
   return v128.or(size, v128.and(sign, i32x4.splat(1 << 31)));
 }
 
+export function lengthSquared(x: v128, y: v128, z: v128): v128 {
+  return add(add(square(x), square(y)), square(z));
+}
+
+/** 0 up to 0, 1 from 1 on, and an S-curve between them. */
+export function smoothstep(value: v128): v128 {
+  const t = lesser(all(1), positive(value));
+  return mul(square(t), sub(all(3), add(t, t)));
+}
+
 /** A mask for `choose`. */
 export function isNegative(a: v128): v128 {
   return f32x4.lt(a, all(0));

@@ -6,6 +6,7 @@ import {
   choose,
   div,
   isNegative,
+  lengthSquared,
   lesser,
   magnitude,
   mix,
@@ -14,6 +15,7 @@ import {
   rest,
   root,
   signed,
+  smoothstep,
   square,
   sub,
 } from "./lanes";
@@ -108,9 +110,8 @@ export function mirrorNeighbour(count: i32, atX: f32, atY: f32, atZ: f32, radius
     const ty = sub(all(atY), y(POINT + i));
     const tz = sub(all(atZ), z(POINT + i));
     const toward = positive(addScaled(add(mul(tx, x(ray)), mul(ty, y(ray))), tz, z(ray)));
-    const missSquared = sub(add(add(square(tx), square(ty)), square(tz)), div(square(toward), dot(ray, ray)));
-    const inside = positive(rest(mul(missSquared, all(1 / (radius * radius)))));
-    const image = mul(square(inside), sub(all(3), add(inside, inside)));
+    const missSquared = sub(lengthSquared(tx, ty, tz), div(square(toward), dot(ray, ray)));
+    const image = smoothstep(rest(mul(missSquared, all(1 / (radius * radius)))));
     set(LIGHT + i, mul(get(LIGHT + i), rest(mul(all(darkness), image))));
   }
 }

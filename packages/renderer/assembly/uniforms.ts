@@ -21,6 +21,12 @@ export const AXIS_C = memory.data(12, 4);
 export const HALF = memory.data(12, 4);
 export const BEVEL = memory.data(12, 4);
 
+/** The own axes and half-lengths of a solid that may keep light from the samples. */
+export const OCCLUDER_A = memory.data(12, 4);
+export const OCCLUDER_B = memory.data(12, 4);
+export const OCCLUDER_C = memory.data(12, 4);
+export const OCCLUDER_HALF = memory.data(12, 4);
+
 /** Unit vectors toward the lights. */
 export const TO_KEY = memory.data(12, 4);
 export const TO_FILL = memory.data(12, 4);
@@ -32,8 +38,11 @@ export function uniform(vector: usize, axis: i32): v128 {
 
 /** The dot product of the samples' vectors with a uniform one. */
 export function along(vectors: usize, direction: usize): v128 {
-  const level = add(mul(x(vectors), uniform(direction, 0)), mul(y(vectors), uniform(direction, 1)));
-  return addScaled(level, z(vectors), uniform(direction, 2));
+  return dotUniform(x(vectors), y(vectors), z(vectors), direction);
+}
+
+export function dotUniform(x: v128, y: v128, z: v128, direction: usize): v128 {
+  return addScaled(add(mul(x, uniform(direction, 0)), mul(y, uniform(direction, 1))), z, uniform(direction, 2));
 }
 
 /** One component of the offset of a pixel's ray. */

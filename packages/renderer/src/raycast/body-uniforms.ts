@@ -1,7 +1,7 @@
 import { addScaled, dot, LocalRays, type Solid, scale } from "@hvcr/camera/geometry";
 import type { Bevel } from "../scene/bevel.js";
 import type { RenderContext } from "./render-context.js";
-import { Uniforms } from "./uniforms.js";
+import { rayUniforms, Uniforms } from "./uniforms.js";
 
 /** What the kernels need to shade a solid in its present pose. */
 export function bodyUniforms(
@@ -13,20 +13,17 @@ export function bodyUniforms(
   const fromEye = solid.from(frustum.eye);
   // The rays start at the depth of the centre. From the distant eye, 32-bit numbers would leave a sphere grainy.
   const origin = addScaled(eye, first, dot(fromEye, frustum.forward));
-  const { toKey, toFill } = lighting;
-  return new Uniforms(
-    { eye: origin, first, across, down },
-    {
-      FORWARD: frustum.forward,
-      CENTRE: [solid.x, solid.y, solid.z],
-      FROM_EYE: fromEye,
-      AXIS_A: [solid.ax, solid.ay, solid.az],
-      AXIS_B: [solid.bx, solid.by, solid.bz],
-      AXIS_C: [solid.cx, solid.cy, solid.cz],
-      HALF: scale(solid.size, 0.5 / halfSize),
-      BEVEL: [bevel.a, bevel.b, bevel.c],
-      TO_KEY: [toKey.x, toKey.y, toKey.z],
-      TO_FILL: [toFill.x, toFill.y, toFill.z],
-    },
-  );
+  return new Uniforms({
+    ...rayUniforms({ eye: origin, first, across, down }),
+    FORWARD: frustum.forward,
+    CENTRE: [solid.x, solid.y, solid.z],
+    FROM_EYE: fromEye,
+    AXIS_A: [solid.ax, solid.ay, solid.az],
+    AXIS_B: [solid.bx, solid.by, solid.bz],
+    AXIS_C: [solid.cx, solid.cy, solid.cz],
+    HALF: scale(solid.size, 0.5 / halfSize),
+    BEVEL: [bevel.a, bevel.b, bevel.c],
+    TO_KEY: lighting.toKey,
+    TO_FILL: lighting.toFill,
+  });
 }

@@ -6,7 +6,7 @@ import type { FloorShadow } from "./floor-shadow.js";
 import { kernels, LATTICE, pixels, samples } from "./kernels.js";
 import type { RenderContext } from "./render-context.js";
 import { TILE } from "./tiles.js";
-import { Uniforms } from "./uniforms.js";
+import { rayUniforms, Uniforms } from "./uniforms.js";
 
 /** Shadows are found at a lattice of points, at every second pixel of every second row. */
 const POINTS = LATTICE * LATTICE;
@@ -28,7 +28,7 @@ export class FloorPainter {
   ) {
     this.colors = ColorRamp.of(floor.mesh.material);
     this.pattern = FloorPattern.of(floor, context);
-    this.uniforms = new Uniforms(context.rays);
+    this.uniforms = new Uniforms(rayUniforms(context.rays));
     this.open = floor.mesh.material instanceof MeshStandardMaterial ? context.lighting.onFloor : 1;
   }
 

@@ -1,11 +1,13 @@
 import { addScaled, cross, normalize, type Solid, scale, toPicture } from "@hvcr/camera/geometry";
 import type { Vector3 } from "@hvcr/schemas";
 import { smoothstep } from "../smoothstep.js";
-import { kernels } from "./kernels.js";
-import { AMBIENT_HEIGHT, AMBIENT_REACH, CONTACT_BLUR, type Occluder, PENUMBRA, Spot } from "./occluder.js";
+import { gridRow, kernels, SHADOWS } from "./kernels.js";
+import type { Occluder } from "./occluder.js";
 import type { RenderContext } from "./render-context.js";
 import { Table } from "./table.js";
 import { allTiles, NO_TILES, type TileRange, tilesBetween } from "./tiles.js";
+
+const { AMBIENT_HEIGHT, AMBIENT_REACH, CONTACT_BLUR, PENUMBRA } = SHADOWS;
 
 /** The side of a cell of the grid, in half-sizes, at which the sharpest edge of a shadow still spans one. */
 const CELL = 0.085;
@@ -45,10 +47,10 @@ export class FloorShadow {
     const { halfSize, pixelWidth, frustum, lighting } = this.context;
     const { toKey } = lighting;
     const top = solid.support([0, 0, 1]);
-    const blur = CONTACT_BLUR * halfSize + (PENUMBRA * top) / toKey.z;
+    const blur = CONTACT_BLUR * halfSize + (PENUMBRA * top) / toKey[2];
     /** How far the shadow extends from the solid's centre in a level direction. */
     const extent = ([x, y]: Vector3): number => {
-      const slide = -(x * toKey.x + y * toKey.y) / toKey.z;
+      const slide = -(x * toKey[0] + y * toKey[1]) / toKey[2];
       const cast = slide * solid.z + solid.reach(x, y, slide) + blur * Math.hypot(1, slide);
       return Math.max(cast, solid.reach(x, y, 0) + AMBIENT_REACH * halfSize);
     };
@@ -127,21 +129,17 @@ export class FloorShadow {
   }
 
   private compute(): Float32Array {
-    const { occluder, corner, across, away, columns, rows } = this;
     const { halfSize } = this.context;
-    const points = (columns + 1) * (rows + 1);
-    const grids = new Float32Array(2 * points);
-    const spot = new Spot();
-    spot.position.z = -this.solid.z / halfSize;
-    for (let row = 0, at = 0; row <= rows; row++) {
-      for (let column = 0; column <= columns; column++, at++) {
-        spot.position.x = (corner[0] + column * across[0] + row * away[0]) / halfSize;
-        spot.position.y = (corner[1] + column * across[1] + row * away[1]) / halfSize;
-        occluder.dimKey(spot);
-        occluder.dimAmbient(spot);
-        grids[at] = 1 - this.strength * (1 - spot.key);
-        grids[points + at] = spot.ambient;
-      }
+    const [stepX, stepY] = scale(this.across, 1 / halfSize);
+    const [width, height] = [this.columns + 1, this.rows + 1];
+    const [key, ambient] = [gridRow.key.subarray(0, width), gridRow.ambient.subarray(0, width)];
+    const grids = new Float32Array(2 * width * height);
+    this.occluder.use();
+    for (let row = 0; row < height; row++) {
+      const [x, y] = scale(addScaled(this.corner, this.away, row), 1 / halfSize);
+      kernels.shadeGridRow(width, x, y, -this.solid.z / halfSize, stepX, stepY, this.strength);
+      grids.set(key, row * width);
+      grids.set(ambient, (height + row) * width);
     }
     return grids;
   }

@@ -10,6 +10,10 @@ interface Kernels {
   findDepths(count: number, centre: number, halfSize: number, lowest: number): void;
   shadeMatte(count: number, height: number, key: number, fill: number, sky: number, ground: number): void;
   sumLight(count: number): void;
+  setOccluder(form: number, ballRadius: number, top: number, sides: number, sideCount: number): void;
+  mayShade(x: number, y: number, z: number, spread: number): 0 | 1;
+  shadeByOccluder(count: number, x: number, y: number, z: number, influence: number, onScenery: boolean): void;
+  shadeGridRow(count: number, x: number, y: number, z: number, stepX: number, stepY: number, strength: number): void;
   mirrorRays(count: number, halfSize: number, distance: number): void;
   mirrorSurroundings(count: number, map: number, side: number, cos: number, sin: number, keyShare: number): void;
   mirrorNeighbour(count: number, x: number, y: number, z: number, radius: number, darkness: number): void;
@@ -40,6 +44,12 @@ export const FORM_CODES: Record<Form, number> = {
 };
 export const LINES = constant("LINES");
 export const LATTICE = constant("LATTICE");
+export const SHADOWS = {
+  PENUMBRA: constant("PENUMBRA"),
+  CONTACT_BLUR: constant("CONTACT_BLUR"),
+  AMBIENT_REACH: constant("AMBIENT_REACH"),
+  AMBIENT_HEIGHT: constant("AMBIENT_HEIGHT"),
+};
 
 const CAPACITY = constant("CAPACITY");
 const floats = (name: string, axis = 0): Float32Array =>
@@ -55,15 +65,14 @@ const vectors = (name: string): Record<"x" | "y" | "z", Float32Array> => ({
 export const samples = {
   local: vectors("LOCAL"),
   point: vectors("POINT"),
-  normal: vectors("NORMAL"),
-  direct: floats("DIRECT"),
-  diffuse: floats("DIFFUSE"),
   light: floats("LIGHT"),
   pixel: integers("PIXEL"),
   coverage: integers("COVERAGE"),
   color: integers("COLOR"),
   depth: floats("DEPTH"),
 };
+
+export const gridRow = { key: floats("GRID_KEY"), ambient: floats("GRID_AMBIENT") };
 
 /** The tile in hand, row by row, as 0xRRGGBB, and as `convertToYuv` leaves it. */
 export const pixels: Int32Array = new Int32Array(buffer, constant("PIXELS"), TILE * TILE);

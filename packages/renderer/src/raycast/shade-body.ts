@@ -3,7 +3,6 @@ import { boundingSphere } from "./bounding-sphere.js";
 import { FORM_CODES, kernels, samples } from "./kernels.js";
 import type { Layer } from "./layer.js";
 import type { RenderContext } from "./render-context.js";
-import { shadeByOthers } from "./shade-by-others.js";
 import { shadeMetal } from "./shade-metal.js";
 
 /** A sample whose surface turns faster than this is on an edge. */
@@ -46,14 +45,24 @@ function findLight(body: Body, context: RenderContext, count: number, others: Ot
   if (body.isLit) {
     const { key, fill, sky, ground } = context.lighting;
     kernels.shadeMatte(count, solid.z / context.halfSize, key, fill, sky, ground);
-    shadeByOthers(body, others.scenery, context, count);
+    shadeByOthers(body, others.scenery, count);
     if (body.reflections) shadeMetal(body, body.reflections, context, count);
     else {
-      shadeByOthers(body, others.objects, context, count);
+      shadeByOthers(body, others.objects, count);
       kernels.sumLight(count);
     }
   } else samples.light.fill(1, 0, count);
   applyPattern(body, count);
+}
+
+/** Takes from each sample's light what other bodies keep from it. */
+function shadeByOthers(body: Body, others: readonly Neighbour[], count: number): void {
+  if (others.length === 0) return;
+  const bounds = boundingSphere(count);
+  for (const { body: other, influence } of others) {
+    if (other !== body && other.occluder.mayShade(body.solid, bounds))
+      other.occluder.shade(body.solid, count, influence, body.isScenery);
+  }
 }
 
 function applyPattern({ solid: { halfA, halfB, halfC }, pattern }: Body, count: number): void {
