@@ -16,7 +16,7 @@ const REPLY = JSON.stringify({
 /** `hvcr eval` on full-size videos, against a server that answers at once. */
 export const suite: Suite = async (dir) => {
   const data = join(dir, "data");
-  await commandCost("generate", "--shard", "1/10", "--out", data);
+  await commandCost("generate", "--shard", "1/10", "--workers", "1", "--out", data);
   const dataset = await openDataset(data);
 
   const calls: number[] = [];
