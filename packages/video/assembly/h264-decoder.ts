@@ -1,5 +1,4 @@
-// AssemblyScript. SIMD stand-ins for the two routines in which FFmpeg's H.264 decoder spends most of its time when
-// little of the picture moves. They work in FFmpeg's memory, so they must keep no data of their own.
+// The two routines in which FFmpeg's H.264 decoder spends most of its time when little of the picture moves.
 
 /** Predicts a macroblock of luma that has moved by whole pixels, or not at all. */
 export function putH264Qpel16Mc00(to: usize, from: usize, stride: usize): void {

@@ -1,5 +1,4 @@
-// AssemblyScript. SIMD stand-ins for the two filters with which FFmpeg resizes a plane of 8-bit samples. They work in
-// FFmpeg's memory, so they must keep no data of their own.
+// The two filters with which FFmpeg resizes a plane of 8-bit samples.
 
 /** Resizes a row. Each 15-bit result is `taps` samples, from its own start on, times its own 16-bit weights. */
 export function hScale8To15(

@@ -24,7 +24,7 @@ export function useSimdRoutines(
   memory: WebAssembly.Memory,
   table: WebAssembly.Table,
 ): void {
-  const imports = { env: { memory }, x264: { plainMcLuma: table.get(PLACES.mcLuma) } };
+  const imports = { env: { memory }, "x264-copies": { plainMcLuma: table.get(PLACES.mcLuma) } };
   const { exports } = new WebAssembly.Instance(routines, imports);
   for (const [name, place] of Object.entries(PLACES)) table.set(place, exports[name]);
 }
