@@ -49,6 +49,12 @@ test("a wrong model fails the check, by world and variable, and that world is sh
 
 test.each([
   [
+    "is kept where a package of ours is not installed",
+    "const launch =",
+    'import "@hvcr/absent";\nconst launch =',
+    /failed to load: it imports @hvcr\/absent. Keep it in a project where HVCR is installed/,
+  ],
+  [
     "throws while loading",
     "const launch =",
     'throw new Error("no chalk");\nconst launch =',

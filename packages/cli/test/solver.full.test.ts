@@ -36,6 +36,14 @@ test("the solver gets every simulated answer, and leaves the rest", async () => 
   expect(hardVideos.flatMap(({ tooClose }) => tooClose).sort()).toEqual(unsure.sort());
 }, 300_000);
 
+test("a run says why questions are out of scope, and gives a card no ceiling if all of them are", async () => {
+  const run = join(dir, "declined");
+  const { stderr } = await hvcr("eval", data, "--model", "baseline:solver", "--type", "responsibility", "--out", run);
+  expect(stderr).toMatch(/\d+ questions out of scope: its answer is not simulated/);
+  const card = ["--format", "huggingface", "--ceiling", run, "--out", join(dir, "hub")];
+  await expectRefusal(/gives no ceiling/, "export", data, ...card);
+}, 300_000);
+
 test("shown the sibling's video, it gives the sibling's answers, and audit lists those videos", async () => {
   const [dataset, out] = [await openDataset(data), join(dir, "swapped")];
   const questions = await dataset.questions();

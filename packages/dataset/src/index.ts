@@ -21,7 +21,7 @@ export type {
   Verification,
   VerifiedWorld,
 } from "./item.js";
-export { videoPath } from "./layout.js";
+export { MANIFEST_FILE, videoPath } from "./layout.js";
 export type { Manifest, Recipe, Shard } from "./manifest.js";
 export { mergeDatasets } from "./merge-datasets.js";
 export { type Checkout, findCheckouts } from "./people/checkouts.js";

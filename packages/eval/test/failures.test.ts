@@ -87,6 +87,19 @@ test("a moderated input is its question's refusal, is not asked again, and block
   expect(scores).toMatchObject({ overall: { correct: 1, total: 2 }, refusals: 1, unread: 0, errors: 0 });
 });
 
+test("a mistyped address can be corrected in the same folder, until the run has a reply", async () => {
+  const { baseUrl } = await providerServer(({ url }, response) =>
+    url.startsWith("/v1/") ? respond(response, 200, RIGHT) : respond(response, 404, {}),
+  );
+  const options = asking();
+  const run = async (baseUrl: string) => runEvaluation(dataset, await loadModel("openai:m", { baseUrl }), options);
+  const mistyped = new URL("/v2", baseUrl).href;
+  expect((await run(mistyped)).stopped).toMatch(/HTTP 404.*ends in \/v1/);
+  expect(await run(baseUrl)).toMatchObject({ replies: 2, errors: 0 });
+  expect((await readReplies(options.out)).replies).toHaveLength(2);
+  await expect(run(mistyped)).rejects.toThrow(/other settings: server was/);
+});
+
 test("Retry-After: 0 still backs off", async () => {
   const { baseUrl } = await providerServer((_, response) => respond(response, 429, {}, { "retry-after": "0" }));
   const interrupt = new AbortController();

@@ -115,6 +115,15 @@ test("the report plots each task, and lists first the clip on which run and peop
   expect(page).not.toMatch(/<img|NaN|Wrong answers/);
 });
 
+test("the report leaves out a task that is out of every run's scope", async () => {
+  const asked = [...RATINGS, CHOICE].map((each) => ({ ...each, video: null }));
+  const [dataset, file] = [await smallDataset(scratch(), asked), scratch("replies.jsonl")];
+  const declined = { id: CHOICE.id, outOfScope: "it gives only ratings" };
+  writeFileSync(file, toLines([...said(RATINGS, ["10", "30", "50", "60", "90"]), declined]));
+  const page = await buildReport([file], { dataset: dataset.dir, maxVideos: 0 });
+  expect(page.match(/(?<=<h3>)[^<]*/g)).toEqual(["blame"]);
+});
+
 test("a caller may pass a reader of ratings, whose numbers must be on the scale", () => {
   const ratingReader = (reply: string) => 10 * Number(reply);
   const { ratings } = scoreReplies(RATINGS, said(RATINGS, ["1", "3", "5", "11", "none"]), { ratingReader });

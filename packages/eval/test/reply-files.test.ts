@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Dataset } from "@hvcr/dataset";
 import { readReplies, scoreDataset } from "@hvcr/eval/score";
 import { beforeAll, expect, test } from "vitest";
@@ -131,4 +132,9 @@ test.each([
   ],
 ])("%s has its own outcome", async (_, row, scores) => {
   expect(await scoreFile(toLines([row]))).toMatchObject(scores);
+});
+
+test("a folder that is no run is refused as what it is", async () => {
+  await expect(readReplies(dataset.dir)).rejects.toThrow(/is a dataset, not a run/);
+  await expect(readReplies(dirname(dataset.dir))).rejects.toThrow(/is not a run: it has no replies.jsonl/);
 });

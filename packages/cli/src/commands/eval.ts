@@ -1,4 +1,5 @@
 import type { Plan, RunSummary } from "@hvcr/eval";
+import type { Reply } from "@hvcr/schemas";
 import { Command, Option } from "commander";
 import { describeFailures, describePreview, exitSoon, LISTED, money, sumPreviews, watchCalls } from "../model-calls.js";
 import { type ConditionFlags, conditionOptions, withConditionOptions } from "../options/conditions.js";
@@ -111,6 +112,7 @@ async function evaluate(dir: string, flags: Flags, command: Command): Promise<vo
     if (flags.json || summary.kept + summary.replies + summary.outOfScope > 0)
       printResult(flags.json, { ...summary, scores }, hvcr.formatScores(scores, "table", hvcr.scoreNotes(scores)));
   }
+  describeScope(sets[0]?.replies ?? []);
   for (const [place, each] of summaries.entries()) describeSummary(each, folders[place]?.out ?? out);
 }
 
@@ -125,6 +127,12 @@ function describePlan({ answered, toAsk, withoutVideo, givenAway, rejected }: Pl
   console.error(
     `warning: ${counted(absent.length, "video")} absent (${names}), so ${counted(withoutVideo.length, "question")} cannot be asked.`,
   );
+}
+
+function describeScope(replies: readonly Reply[]): void {
+  const reasons = replies.flatMap(({ outOfScope }) => outOfScope ?? []);
+  for (const reason of [...new Set(reasons)].slice(0, LISTED))
+    console.error(`${counted(reasons.filter((each) => each === reason).length, "question")} out of scope: ${reason}`);
 }
 
 function describeSummary(summary: RunSummary, out: string): void {

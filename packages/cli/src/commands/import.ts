@@ -29,9 +29,9 @@ export const importCommand = new Command("import")
     );
     if (!isJudged) await warnOfDamagedClips(await hvcr.openDataset(out), ffmpeg);
     const { items, questions, absentVideos, credits = [] } = summary;
-    const absent = `${counted(absentVideos.length, "video")} ${absentVideos.length === 1 ? "is" : "are"} absent`;
-    const made = `${counted(items, "item")} and ${counted(questions, "question")} are in ${out}. ${absent}.`;
-    printResult(json, { out, ...summary }, [made, ...credits].join("\n"));
+    const absent = ` ${counted(absentVideos.length, "video")} ${absentVideos.length === 1 ? "is" : "are"} absent.`;
+    const made = `${counted(items, "item")} and ${counted(questions, "question")} are in ${out}.`;
+    printResult(json, { out, ...summary }, [absentVideos.length > 0 ? made + absent : made, ...credits].join("\n"));
   });
 
 /** Only decoding shows that a clip is damaged, and it is better learnt now than in the middle of a paid run. */

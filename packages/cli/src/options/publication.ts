@@ -75,6 +75,8 @@ async function ceilingFigures(dataset: Dataset, dir: string): Promise<Figure[]> 
   if (replies.run?.settings.model !== SOLVER) throw new InputError(`${dir} is not a run of ${SOLVER}.`);
   const { overall, byPairKind, outOfScope, errors, missing } = await scoreDataset(dataset, [replies]);
   if (errors + missing > 0) throw new InputError(`The run in ${dir} is incomplete. Run it again to finish it.`);
+  if (overall.total === 0)
+    throw new InputError(`The run in ${dir} gives no ceiling: its questions are all out of the solver's scope.`);
   const figure = (cell: Cell | undefined, noun: string, note = ""): Figure[] =>
     cell?.total ? [{ label: `${SOLVER}, on ${counted(cell.total, noun)}${note}`, accuracy: cell.accuracy }] : [];
   return [

@@ -65,6 +65,7 @@ export async function buildReport(paths: readonly string[], options: ReportOptio
 ${summaryTable(columns)}
 ${await floorAndCeiling(columns, all, async () => (await options.floor?.(dataset)) ?? {})}
 <h2>By rung and by task</h2>
+<p class="note">The rungs are the three kinds of causal question. The paper calls causality identification and actual cause non-human tasks, because they rest on formal definitions, and the other six types human tasks.</p>
 ${legend(columns)}
 <div class="charts">${radarChart(columns)}${humanTaskChart(columns)}</div>
 <h2>Paired differences</h2>

@@ -11,14 +11,14 @@ import { judgmentTable } from "./judgment-table.js";
 /** How many clips are listed for each run and task. */
 const LISTED = 3;
 
-/** For each task: the runs' scores, a plot of each run against people, and the clips on which they part most. */
+/** For each task: the runs' scores, a plot of each run against people, and the clips on which they differ most. */
 export async function judgmentSections(
   dataset: Dataset,
   columns: readonly Column[],
   maxVideos: number,
 ): Promise<Content> {
   const runs = columns.filter(({ kind }) => kind === "run");
-  const asked = runs.flatMap(({ questions }) => questions).filter(isJudgment);
+  const asked = runs.flatMap(inScope).filter(isJudgment);
   if (asked.length === 0) return undefined;
   const strips = new Map<string, Content>();
   const strip = async (question: Question): Promise<Content> => {
@@ -29,7 +29,7 @@ export async function judgmentSections(
 
   const sections: Html[] = [];
   for (const [task, [first]] of [...groupBy(asked, ({ task }) => task)].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const shown = runs.filter(({ questions }) => questions.some((question) => question.task === task));
+    const shown = runs.filter((run) => inScope(run).some((question) => question.task === task));
     const panels: Html[] = [];
     for (const run of shown) {
       const compared = compare(run.judgments.filter(({ question }) => question.task === task));
@@ -41,7 +41,7 @@ export async function judgmentSections(
           html`<details><summary>${question.videoId}: ${words}</summary><p>${withoutInstructions(question)}</p><div class="film">${await strip(question)}</div>${reply && html`<pre>${shortened(reply)}</pre>`}</details>`,
         );
       panels.push(
-        html`<div class="judged">${scatter(compared, run, first as Question)}<div><strong>${run.name}</strong>${clips.length > 0 && html`<small>The clips on which they part most</small>`}${clips}</div></div>`,
+        html`<div class="judged">${scatter(compared, run, first as Question)}<div><strong>${run.name}</strong>${clips.length > 0 && html`<small>The clips on which it differs most from ${first?.human ? "people" : "the prediction"}</small>`}${clips}</div></div>`,
       );
     }
     const isPredicted = !first?.human;
@@ -55,6 +55,12 @@ export async function judgmentSections(
   return html`<h2>Judgments</h2>
 <p class="note">These have no right answer. Ratings are scored by their correlation (r) and error (RMSE) against the mean of people's, and choices by the share of people who chose the same. The ceiling of r is how well half the people predict the other half, corrected for the halves' size.</p>
 ${[...credits, ...notes].map((note) => html`<p class="note">${note}</p>`)}${sections}`;
+}
+
+/** A task that a run declined altogether would give it an empty table. */
+function inScope({ questions, outOfScope }: Column): Question[] {
+  const declined = new Set(outOfScope);
+  return questions.filter((question) => !declined.has(question));
 }
 
 const gap = ({ given, expected }: Compared): number => Math.abs(given - expected);

@@ -2,6 +2,7 @@ import { appendFileSync, existsSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { checkEmptyFolder, WorkFolder } from "@hvcr/files";
 import { FORMAT_VERSION, InputError, type Reply } from "@hvcr/schemas";
+import { isFailure } from "../score/match-replies.js";
 import {
   REPLIES_FILE,
   RUN_FILE,
@@ -25,7 +26,7 @@ export interface EarlierRun {
   rows: Reply[];
 }
 
-/** Reads a folder without changing it. It must be absent, empty, or a run with the same settings. */
+/** Reads a folder without changing it. It must be absent, empty, or a run with the same settings or only failures. */
 export async function readEarlierRun(dir: string, settings: RunSettings): Promise<EarlierRun> {
   if (!existsSync(join(dir, RUN_FILE))) {
     await checkEmptyFolder(dir);
@@ -36,10 +37,11 @@ export async function readEarlierRun(dir: string, settings: RunSettings): Promis
   const changes = Object.keys({ ...before, ...settings })
     .filter((name) => before[name] !== settings[name])
     .map((name) => CHANGES[name] ?? `${name} was ${before[name] ?? "unset"} and is now ${settings[name] ?? "unset"}`);
-  if (changes.length > 0) {
-    throw new InputError(`${dir} holds a run with other settings: ${changes.join("; ")}. Choose another folder.`);
-  }
-  return { questionIds: earlier.questionIds, rows: await readRunRows(dir) };
+  const rows = await readRunRows(dir);
+  if (changes.length === 0) return { questionIds: earlier.questionIds, rows };
+  // A mistyped address or model fails every call. Correcting it mixes no replies, and loses none.
+  if (rows.length > 0 && rows.every(isFailure)) return { questionIds: [], rows: [] };
+  throw new InputError(`${dir} holds a run with other settings: ${changes.join("; ")}. Choose another folder.`);
 }
 
 /** One process's exclusive hold on a run's folder. The operating system ends the hold when the process dies. */

@@ -65,9 +65,10 @@ async function loadPack(url: string): Promise<LoadedPack> {
 
   if (/\.[cm]?ts$/.test(file)) await allowTypeScript();
   const module = await import(url).catch((cause: unknown) => {
-    throw new ScenarioError(`pack ${file} failed to load: ${cause instanceof Error ? cause.message : cause}`, {
-      cause,
-    });
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    const absent = /Cannot find (?:module|package) '(@hvcr\/[^']+)'/.exec(reason)?.[1];
+    const advice = absent && `it imports ${absent}. Keep it in a project where HVCR is installed, or in the checkout.`;
+    throw new ScenarioError(`pack ${file} failed to load: ${advice ?? reason}`, { cause });
   });
   // Outside a package of type "module", TypeScript becomes CommonJS, which wraps the default export once more.
   const pack: Pack | undefined = module.default?.default ?? module.default;

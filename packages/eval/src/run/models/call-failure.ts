@@ -13,6 +13,7 @@ export interface CallFailure extends ReportedFailure {
 const NO_SERVER = /ECONNREFUSED|ENOTFOUND|bad port|unexpected redirect/;
 const UNTRUSTED = /self.signed|unable to (?:verify|get)/;
 const MAX_MESSAGE = 500;
+const NOT_FOUND_ADVICE = " (check the model's name, and the server's address, which usually ends in /v1)";
 
 /** The failure that a response with HTTP 200 tells of, if any. */
 export function failureOfResponse(body: unknown, headers: Record<string, string> = {}): CallFailure | undefined {
@@ -47,7 +48,7 @@ export function settleFailure(failure: CallFailure, reached: boolean, redact: (t
   if (!reached && NO_SERVER.test(words)) throw new CallError(message, "stop");
   const outcome = classifyFailure({ ...failure, delayed: delaySeconds !== undefined });
   if (outcome === "refusal") return { reply: "", finishReason: REFUSED, refusal: message };
-  throw new CallError(message, outcome, delaySeconds);
+  throw new CallError(failure.status === 404 ? message + NOT_FOUND_ADVICE : message, outcome, delaySeconds);
 }
 
 /** From `retry-after-ms`, `Retry-After` as seconds or a date, or the `retryDelay` in Gemini's body. */

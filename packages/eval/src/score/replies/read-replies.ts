@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { MANIFEST_FILE } from "@hvcr/dataset";
 import { readText } from "@hvcr/files";
 import { InputError, type Reply } from "@hvcr/schemas";
 import { csvReplies } from "./csv-replies.js";
@@ -35,6 +36,13 @@ export async function readReplies(path: string, { replyColumn }: ReadRepliesOpti
     return { run, replies: (await readRunRows(dir)).filter(({ participant }) => !excluded.has(participant)) };
   }
   const file = isFolder ? join(path, REPLIES_FILE) : path;
+  if (isFolder && !existsSync(file)) {
+    throw new InputError(
+      existsSync(join(path, MANIFEST_FILE))
+        ? `${path} is a dataset, not a run. Name the folder that hvcr eval wrote, or a file of replies.`
+        : `${path} is not a run: it has no ${REPLIES_FILE}. Name each run's own folder.`,
+    );
+  }
   if (/\.(?:xlsx?|ods|numbers|zip)$/i.test(file)) {
     throw new InputError(`${file} is a workbook or an archive. Save it as "CSV UTF-8".`);
   }
