@@ -57,10 +57,17 @@ export function describePreview({ calls, images, videos, inputTokens, outputToke
 }
 
 /** Says why questions failed, and makes the command fail if any did. */
-export function describeFailures({ errors, errorCounts }: RunSummary, where = ""): void {
+export function describeFailures({ errors, errorCounts, stopped }: RunSummary, where = ""): void {
   if (errors === 0) return;
   process.exitCode = 1;
-  console.error(`error: ${counted(errors, "question")} failed${where}. The same command asks them again.`);
-  const commonest = Object.entries(errorCounts).sort(([, a], [, b]) => b - a);
+  const questions = counted(errors, "question");
+  console.error(
+    stopped
+      ? `error: the run stopped with ${questions} left${where}: ${stopped}\nThe same command resumes it.`
+      : `error: ${questions} failed${where}. The same command asks them again.`,
+  );
+  const commonest = Object.entries(errorCounts)
+    .filter(([message]) => !stopped || !message.endsWith(stopped))
+    .sort(([, a], [, b]) => b - a);
   for (const [message, times] of commonest.slice(0, LISTED)) console.error(`  ${times} × ${message}`);
 }

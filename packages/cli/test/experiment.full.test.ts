@@ -77,6 +77,11 @@ test("one budget covers all runs, and the tables say that it cut them short", as
   expect([status, calls.length], stderr).toEqual([1, 10]);
   for (const name of ["tables.md", "tables.tex", "report.html"])
     expect(readFileSync(join(out, name), "utf8")).toContain("9 of 12 runs have not started");
+  expect(stderr).toMatch(/stopped with 2 questions left in .*: the budget is spent/);
+  expect(stderr).not.toContain("×");
+
+  writeFileSync(file, readFileSync(file, "utf8").replace('"given":"events"', '"given":"graph"'));
+  expect((await hvcr("run", file)).stderr).toMatch(/other settings.*that you changed a new name/);
 }, 300_000);
 
 test("eval's repeats can grow, and score reads their folder", async () => {

@@ -11,12 +11,15 @@ import { isModel, type NamedBaselines, type Replier } from "../run/models/replie
 import { type Plan, planEvaluation } from "../run/plan-evaluation.js";
 import { readPrompt } from "../run/prompt.js";
 import type { RunOptions } from "../run/run-evaluation.js";
+import { OTHER_FOLDER } from "../run/run-folder.js";
 import { FILTERS, type Selection } from "../score/select-questions.js";
 import type { ConditionFields, DatasetEntry, ModelEntry } from "./experiment-file.js";
 import { type Experiment, folderName } from "./read-experiment.js";
 
 /** Marks a folder as an experiment's own, whose tables may be replaced. */
 export const EXPERIMENT_MARK = ".hvcr-experiment";
+
+const OTHER_NAME = "Give the condition, model or dataset that you changed a new name.";
 
 export interface ExperimentOptions extends Pick<FewShot, "explain"> {
   /** More baselines than the blind ones, such as the `NAMED_BASELINES` of @hvcr/baselines. */
@@ -68,7 +71,8 @@ export async function planExperiment(experiment: Experiment, options: Experiment
         for (let repeat = 1; repeat <= (isModel(replier) ? experiment.repeats : 1); repeat++) {
           const own = { ...shared, repeat, out: repeatFolder(dir, repeat) };
           const plan = await planEvaluation(dataset, replier, own).catch((error: unknown) => {
-            throw error instanceof InputError ? new InputError(`${runName({ names })}: ${error.message}`) : error;
+            if (!(error instanceof InputError)) throw error;
+            throw new InputError(`${runName({ names })}: ${error.message.replace(OTHER_FOLDER, OTHER_NAME)}`);
           });
           runs.push({ names, repeat, dataset, replier, options: own, plan });
         }

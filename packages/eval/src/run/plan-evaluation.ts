@@ -7,7 +7,7 @@ import { DEFAULT_SEED, type Selection, selectQuestions } from "../score/select-q
 import { accountOf, isGivenAway } from "./conditions/account.js";
 import { type Prompting, promptingSettings, promptTemplate } from "./conditions/prompting.js";
 import { isModel, type Replier } from "./models/replier.js";
-import { type EarlierRun, readEarlierRun } from "./run-folder.js";
+import { type EarlierRun, OTHER_FOLDER, readEarlierRun } from "./run-folder.js";
 import { itemFrames, resolveView, type VideoView, viewSettings } from "./view.js";
 
 export interface PlanOptions extends Prompting {
@@ -112,7 +112,7 @@ function checkSameData(dataset: Dataset, questions: Question[], ids: string[], r
   const stranger = ids.find((id) => !byId.has(id)) ?? replies.find(differs)?.id;
   if (stranger) {
     throw new InputError(
-      `${out} holds a run on other data: ${dataset.dir} lacks or has changed its question ${stranger}. Choose another folder.`,
+      `${out} holds a run on other data: ${dataset.dir} lacks or has changed its question ${stranger}. ${OTHER_FOLDER}`,
     );
   }
 }

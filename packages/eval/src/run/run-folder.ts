@@ -20,6 +20,9 @@ const CHANGES: Readonly<Record<string, string>> = {
   moduleDigest: "the module's code differs",
 };
 
+/** An experiment chooses its runs' folders, so it replaces this advice with its own. */
+export const OTHER_FOLDER = "Choose another folder.";
+
 /** What a run's folder holds so far. */
 export interface EarlierRun {
   questionIds: string[];
@@ -41,7 +44,7 @@ export async function readEarlierRun(dir: string, settings: RunSettings): Promis
   if (changes.length === 0) return { questionIds: earlier.questionIds, rows };
   // A mistyped address or model fails every call. Correcting it mixes no replies, and loses none.
   if (rows.length > 0 && rows.every(isFailure)) return { questionIds: [], rows: [] };
-  throw new InputError(`${dir} holds a run with other settings: ${changes.join("; ")}. Choose another folder.`);
+  throw new InputError(`${dir} holds a run with other settings: ${changes.join("; ")}. ${OTHER_FOLDER}`);
 }
 
 /** One process's exclusive hold on a run's folder. The operating system ends the hold when the process dies. */
