@@ -96,7 +96,7 @@ function describeReport(kit: Kit, report: ScenarioReport, pictures: readonly str
     dropped,
   }: SearchReport): string[] => [
     `${name}: ${Math.round(acceptanceRate * 100)}% of ${counted(attempts, "candidate")} accepted${pairs ? `, ${counted(pairs, "pair")} in a family` : ""}`,
-    ...(rejections.length > 0 ? ["  Rejected by:", kit.describeRejections(rejections)] : []),
+    ...(rejections.length > 0 ? ["  Rejected for failing these checks:", kit.describeRejections(rejections)] : []),
     ...(disagreements.length > 0
       ? [
           "  Physics and model disagree:",

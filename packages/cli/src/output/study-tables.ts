@@ -11,7 +11,7 @@ export function describeStudy({
   const summary = [
     `${counted(consented, "participant")} consented. Only those who finished and passed the attention checks are scored: ${finished}.`,
     `Left out: ${consented - finished - excluded.length} who have not finished, and ${excluded.length} who failed the checks.`,
-    ...(finished > 0 && uncovered > 0 ? [`No finisher has yet been asked ${counted(uncovered, "question")}.`] : []),
+    ...(finished > 0 && uncovered > 0 ? [`Questions that nobody who finished was asked: ${uncovered}.`] : []),
   ];
   return [
     ...(rows.length > 0 ? [scoreTable(rows)] : []),
