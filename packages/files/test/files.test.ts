@@ -12,7 +12,15 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { liesInside, parseJsonLines, readJsonLines, replaceFile, replaceFileSync, resolveInside } from "@hvcr/files";
+import {
+  checkEmptyFolder,
+  liesInside,
+  parseJsonLines,
+  readJsonLines,
+  replaceFile,
+  replaceFileSync,
+  resolveInside,
+} from "@hvcr/files";
 import { expect, onTestFinished, test } from "vitest";
 
 function folder() {
@@ -59,4 +67,12 @@ test("JSON Lines read alike from text and from a file, and a broken line is name
   ]);
   expect(parseJsonLines(text, file)).toEqual(streamed);
   expect(() => parseJsonLines(`${text}{"a"`, "rows")).toThrow("rows, line 4: not valid JSON");
+});
+
+test("a folder is empty though the studio's verdict times are left in it, but not with another hidden file", async () => {
+  const dir = folder();
+  writeFileSync(join(dir, ".verdict-times.json"), "{}");
+  await expect(checkEmptyFolder(dir)).resolves.toBeUndefined();
+  writeFileSync(join(dir, ".env"), "");
+  await expect(checkEmptyFolder(dir)).rejects.toThrow("such as .env");
 });

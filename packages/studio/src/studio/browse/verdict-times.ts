@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { Dataset } from "@hvcr/dataset";
-import { parseJson, replaceFileSync } from "@hvcr/files";
+import { parseJson, replaceFileSync, VERDICT_TIMES_FILE } from "@hvcr/files";
 import type { VideoId } from "@hvcr/schemas";
 import type { SentChange } from "./decisions.js";
 
-/** It is hidden, so it is no part of the dataset. It also has the times of verdicts that were cleared. */
-const FILE = ".verdict-times.json";
-
-/** Each video's last verdict: which browser gave it, and when, in milliseconds since 1970 by the server's clock. */
+/**
+ * Each video's last verdict, even one that was cleared: which browser gave it, and when, in milliseconds since 1970 by the
+ * server's clock.
+ */
 type VerdictTimes = Record<VideoId, { browser?: string; givenAt: number } | undefined>;
 
 /**
@@ -15,7 +15,7 @@ type VerdictTimes = Record<VideoId, { browser?: string; givenAt: number } | unde
  * `saveDecision`, which holds the dataset's lock.
  */
 export function recordIfLatest(dataset: Dataset, videoId: VideoId, { browser, verdictAgeMs = 0 }: SentChange): boolean {
-  const file = dataset.resolve(FILE);
+  const file = dataset.resolve(VERDICT_TIMES_FILE);
   const times = (existsSync(file) ? parseJson(readFileSync(file, "utf8"), file) : {}) as VerdictTimes;
   const now = Date.now();
   const givenAt = now - verdictAgeMs;
