@@ -9,7 +9,7 @@ import {
   type SceneryKind,
   type Vector3,
 } from "@hvcr/schemas";
-import { checkChoice, checkKeys, type Keys } from "./check-keys.js";
+import { checkChoice, checkKeys, checkPoint, type Keys } from "./check-keys.js";
 import { ScenarioError } from "./scenario-error.js";
 import type { SweepPoint } from "./sweep.js";
 
@@ -105,6 +105,7 @@ export abstract class BaseStage<Role extends string = string> {
   protected addBlock(kind: SceneryKind, block: Block): void {
     checkKeys(`the staging of a ${kind}`, block, BLOCK);
     const { at, size, heading = 0, role } = block;
+    checkPoint(`the staging of a ${kind}: "at"`, at);
     const position: Vector3 = [at[0], at[1], size[2] / 2];
     this.pieces.push({ kind, role, size: [...size], position, orientation: turnedBy(radians(heading)) });
   }
@@ -120,6 +121,8 @@ export abstract class BaseStage<Role extends string = string> {
     checkKeys(`stage.${kind}`, span, SPAN);
     const width = 2 * this.physics.halfSize;
     const { from, to, role, height = tall * width, thickness = thick * width } = span;
+    checkPoint(`stage.${kind}: "from"`, from);
+    checkPoint(`stage.${kind}: "to"`, to);
     const [at, heading] = [scale(add(from, to), 0.5), headingOf(subtract(to, from))];
     this.addBlock(kind, { at, heading, role, size: [distance(from, to), thickness, height] });
   }
@@ -130,6 +133,8 @@ export function turnedBy(yaw: number): Quaternion {
   return [0, 0, Math.sin(yaw / 2), Math.cos(yaw / 2)];
 }
 
-export function unplaced(role: string): ScenarioError {
-  return new ScenarioError(`the staging has not placed "${role}"`);
+/** It names what was placed, because the cause is often a misspelt role or two calls in the wrong order. */
+export function unplaced(role: string, placed: Iterable<string>): ScenarioError {
+  const others = [...placed].map((each) => `"${each}"`).join(", ");
+  return new ScenarioError(`the staging has not placed "${role}"; so far it has placed ${others || "nothing"}`);
 }

@@ -21,3 +21,18 @@ export function checkChoice(place: string, kind: string, name: string | undefine
   const fault = choices.length > 0 ? unknownName(kind, `${name}`, choices) : `no ${kind} "${name}" is declared`;
   throw new ScenarioError(`${place}: ${fault}`);
 }
+
+/** Refuses a number that was left out, which would otherwise show only as an object at a position that is NaN. */
+export function checkNumbers<T extends object>(
+  place: string,
+  options: T | undefined,
+  keys: (keyof T & string)[],
+): void {
+  const missing = keys.find((key) => typeof options?.[key] !== "number");
+  if (missing) throw new ScenarioError(`${place} needs a number for "${missing}"`);
+}
+
+export function checkPoint(place: string, point: unknown): void {
+  if (Array.isArray(point) && typeof point[0] === "number" && typeof point[1] === "number") return;
+  throw new ScenarioError(`${place} must be a point in metres, such as [0, 0]`);
+}

@@ -142,3 +142,20 @@ test.each([
 
 test("a search refuses a setting that does not exist", () =>
   expect(findScene(plainHit, { random: seeded("1"), setting: "one-mover" })).rejects.toThrow('"one-moving"'));
+
+test.for([
+  ["table", (stage) => stage.strike("striker", "target", { time: 1, push: 0 }), 'strike needs a number for "speed"'],
+  ["table", (stage) => stage.strike("striker", "target", { time: 1, speed: 1 }), 'strike needs a number for "push"'],
+  ["table", (stage) => stage.reach("striker", [1, 1], { time: 1, speed: 1 }), 'reach needs a number for "heading"'],
+  ["table", (stage) => stage.rest("striker", 2, 0), "stage.rest: the second argument must be a point"],
+  ["table", (stage) => stage.wall({ from: [1, 1] }), 'stage.wall: "to" must be a point'],
+  ["table", (stage) => stage.rest("stricker", [2, 0]), 'placed "striker"; so far it has placed "target", "stricker"'],
+  ["room", (stage) => stage.roll("striker", [1, 1], { time: 1, heading: 0 }), 'roll needs a number for "speed"'],
+  ["room", (stage) => stage.dominoes({ to: [2, 2], count: 2 }), 'dominoes needs a number for "heading"'],
+])("slip %$ in a staging is named", async ([world, slip, message]) => {
+  const stage = (stage) => {
+    stage.rest("target", [0, 0]);
+    slip(stage);
+  };
+  await expect(findScene({ ...plainHit, world, stage }, { random })).rejects.toThrow(message);
+});

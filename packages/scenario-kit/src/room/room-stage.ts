@@ -2,7 +2,7 @@ import type { Motion } from "@hvcr/physics-sim";
 import { add, along, distance, type Planar } from "@hvcr/physics-sim/vector";
 import { degrees, radians, type Vector2 } from "@hvcr/schemas";
 import { BaseStage, type Block, type Body, type Placement, turnedBy, unplaced } from "../base-stage.js";
-import { checkChoice, checkKeys, type Keys } from "../check-keys.js";
+import { checkChoice, checkKeys, checkNumbers, checkPoint, type Keys } from "../check-keys.js";
 import { ScenarioError } from "../scenario-error.js";
 import type { Arrival } from "../table/stage.js";
 import { PLAIN_DOMINO, type Row, type Spot, spotsOf } from "./dominoes.js";
@@ -55,6 +55,7 @@ export class RoomStage<Role extends string = string> extends BaseStage<Role> {
   /** Puts an object at rest: on the floor, on a shelf, or in the air. */
   rest(role: Role, point: Planar, standing: Standing = {}): void {
     checkKeys("stage.rest", standing, STANDING);
+    checkPoint("stage.rest: the second argument", point);
     this.#placements.set(role, atRest(this.body(role), point, standing));
     this.#passages.set(role, { position: point, velocity: [0, 0], time: 0 });
   }
@@ -72,6 +73,8 @@ export class RoomStage<Role extends string = string> extends BaseStage<Role> {
   /** Stands a row of dominoes, and gives the point and heading at which an ordinary ball meets the first. */
   dominoes(row: Row<Role>): Spot {
     checkKeys("stage.dominoes", row, ROW);
+    checkNumbers("stage.dominoes", row, ["heading"]);
+    checkPoint('stage.dominoes: "to"', row.to);
     const { count, first, last } = row;
     const fewest = first && last ? 2 : 1;
     if (!Number.isInteger(count) || count < fewest)
@@ -90,6 +93,8 @@ export class RoomStage<Role extends string = string> extends BaseStage<Role> {
   /** Sends a ball so that its centre passes over a point on the floor, and builds the ramp or shelf that it needs. */
   roll(role: Role, point: Planar, options: Arrival & Approach): void {
     checkKeys("stage.roll", options, ROLL);
+    checkNumbers("stage.roll", options, ["time", "heading", "speed"]);
+    checkPoint("stage.roll: the second argument", point);
     const { time, heading, speed, miss = 0 } = options;
     const aimed = { position: point, velocity: along(heading, speed) };
     const origin = this.#start(role, aimed, options).placement.position;
@@ -105,6 +110,7 @@ export class RoomStage<Role extends string = string> extends BaseStage<Role> {
   /** Sends a ball so that it hits another, which is on the floor by then. */
   strike(mover: Role, struck: Role, strike: RoomStrike): void {
     checkKeys("stage.strike", strike, STRIKE);
+    checkNumbers("stage.strike", strike, ["time", "push", "speed"]);
     const { push, cut = 0, ...arrival } = strike;
     const apart = (this.body(mover).size[0] + this.body(struck).size[0]) / 2;
     const contact = add(this.at(struck, strike.time).position, along(push, -apart));
@@ -114,13 +120,13 @@ export class RoomStage<Role extends string = string> extends BaseStage<Role> {
   /** Where an object is and how it moves at some time after it has reached the floor, if nothing has touched it. */
   at(role: Role, time: number): { position: Vector2; velocity: Vector2 } {
     const passage = this.#passages.get(role);
-    if (!passage) throw unplaced(role);
+    if (!passage) throw unplaced(role, this.#passages.keys());
     return rollFreely(passage, time - passage.time, this.physics);
   }
 
   placement(role: Role): Placement {
     const placement = this.#placements.get(role);
-    if (!placement) throw unplaced(role);
+    if (!placement) throw unplaced(role, this.#placements.keys());
     return placement;
   }
 

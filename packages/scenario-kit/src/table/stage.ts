@@ -2,7 +2,7 @@ import { type Footprint, gap, type Motion, slide, speedForRange } from "@hvcr/ph
 import { add, along, dot, headingOf, length, type Planar, subtract } from "@hvcr/physics-sim/vector";
 import { degrees, radians, type Vector2 } from "@hvcr/schemas";
 import { BaseStage, type Body, type Placement, turnedBy, unplaced } from "../base-stage.js";
-import { checkKeys, type Keys } from "../check-keys.js";
+import { checkKeys, checkNumbers, checkPoint, type Keys } from "../check-keys.js";
 import { WIDTH } from "../conventions.js";
 
 export interface Arrival {
@@ -54,12 +54,15 @@ export class Stage<Role extends string = string> extends BaseStage<Role> {
 
   /** Stands an object at a point, in metres. */
   rest(role: Role, point: Planar): void {
+    checkPoint("stage.rest: the second argument", point);
     this.#launches.set(role, { position: point, velocity: [0, 0] });
   }
 
   /** Launches an object so that its centre passes a point. */
   reach(role: Role, point: Planar, arrival: Arrival): void {
     checkKeys("stage.reach", arrival, ARRIVAL);
+    checkNumbers("stage.reach", arrival, ["time", "heading", "speed"]);
+    checkPoint("stage.reach: the second argument", point);
     const { time, heading, speed } = arrival;
     this.#launches.set(role, slide({ position: point, velocity: along(heading, speed) }, -time, this.physics));
   }
@@ -67,6 +70,11 @@ export class Stage<Role extends string = string> extends BaseStage<Role> {
   /** Launches an object so that it hits one that is already on the stage. A cube's first hit meets it on a face. */
   strike(mover: Role, struck: Role, strike: Strike): void {
     checkKeys("stage.strike", strike, STRIKE);
+    checkNumbers<Record<string, number>>("stage.strike", strike, [
+      "time",
+      "push",
+      "imparts" in strike ? "imparts" : "speed",
+    ]);
     const { time, push, cut = 0 } = strike;
     for (const role of [mover, struck]) if (!this.#facings.has(role)) this.#facings.set(role, push);
     const { position, velocity } = this.at(struck, time);
@@ -87,6 +95,7 @@ export class Stage<Role extends string = string> extends BaseStage<Role> {
    */
   setOff(mover: Role, waiting: Role, strike: Pick<Strike, "time" | "cut">): void {
     checkKeys("stage.setOff", strike, { time: true, cut: true });
+    checkNumbers("stage.setOff", strike, ["time"]);
     const { time, cut = 0 } = strike;
     const { position, velocity } = this.at(waiting, time);
     this.rest(waiting, position);
@@ -114,6 +123,7 @@ export class Stage<Role extends string = string> extends BaseStage<Role> {
   /** Swings an object's path about the point where it is at `time`, to pass another's start with some metres to spare. */
   passWide(mover: Role, of: Role, miss: Miss): void {
     checkKeys("stage.passWide", miss, MISS);
+    checkNumbers("stage.passWide", miss, ["metres", "side"]);
     const { metres, side, time = 0 } = miss;
     const { position, velocity } = this.at(mover, time);
     const line = subtract(this.at(of, 0).position, position);
@@ -135,7 +145,7 @@ export class Stage<Role extends string = string> extends BaseStage<Role> {
   /** Where an object is and how it moves at some time, if nothing has touched it. */
   at(role: Role, time: number): { position: Vector2; velocity: Vector2 } {
     const launch = this.#launches.get(role);
-    if (!launch) throw unplaced(role);
+    if (!launch) throw unplaced(role, this.#launches.keys());
     return slide(launch, time, this.physics);
   }
 
