@@ -39,6 +39,7 @@ test.each([
   ["a power", withWet("Rain ^ 2"), /exclusive or.*X \* X/],
   ["a divisor that can be 0", withWet("1 % Rain"), /above 0/],
   ["an unknown function", withWet("mx(Rain, 0)"), /did you mean "max"/],
+  ["an operator written as a word", withWet("Rain or Rain"), /an operator is missing; use .* & \^ \|/],
   ["two orders of normality", { typical: { Rain: 0 }, ranking: ["!Rain"] }, /not both/],
   ["a misspelt field", { efect: "Slip" }, /did you mean "effect"/],
   [

@@ -88,7 +88,8 @@ class Translator {
     if (node.type === "UnaryExpression" && node.operator === "-") return times(-1, this.typed(node.argument, depth));
     if (node.type === "BinaryExpression") return this.binary(node, depth);
     if (node.type === "CallExpression" && node.callee.type === "Identifier") return this.call(node, depth);
-    if (node.type === "Compound") this.fail(node.body.length ? "an operator is missing" : "the expression is empty");
+    if (node.type === "Compound")
+      this.fail(node.body.length ? `an operator is missing; ${GRAMMAR}` : "the expression is empty");
     return this.fail(`this is not an expression over the model; ${GRAMMAR}`);
   }
 
