@@ -70,11 +70,8 @@ export class Stage<Role extends string = string> extends BaseStage<Role> {
   /** Launches an object so that it hits one that is already on the stage. A cube's first hit meets it on a face. */
   strike(mover: Role, struck: Role, strike: Strike): void {
     checkKeys("stage.strike", strike, STRIKE);
-    checkNumbers<Record<string, number>>("stage.strike", strike, [
-      "time",
-      "push",
-      "imparts" in strike ? "imparts" : "speed",
-    ]);
+    const pace = "imparts" in strike && !("speed" in strike) ? "imparts" : "speed";
+    checkNumbers<Record<string, number>>("stage.strike", strike, ["time", "push", pace]);
     const { time, push, cut = 0 } = strike;
     for (const role of [mover, struck]) if (!this.#facings.has(role)) this.#facings.set(role, push);
     const { position, velocity } = this.at(struck, time);
