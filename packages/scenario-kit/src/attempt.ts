@@ -1,5 +1,5 @@
 import type { PhysicalIntervention, Rejection, Simulator } from "@hvcr/physics-sim";
-import type { Look } from "@hvcr/renderer";
+import type { Look } from "@hvcr/renderer/looks";
 import type { Camera, Random, Setting } from "@hvcr/schemas";
 import { type AcceptedScene, acceptCandidate, isRejection } from "./accept-scene.js";
 import { checkAgreement } from "./agreement.js";

@@ -1,6 +1,6 @@
 import { frameCamera, type Solid, solidOf, visibility } from "@hvcr/camera";
 import type { Rejection, Rollout } from "@hvcr/physics-sim";
-import type { Look } from "@hvcr/renderer";
+import type { Look } from "@hvcr/renderer/looks";
 import { type Camera, type Random, rounded, type Vector3 } from "@hvcr/schemas";
 import { checkSightings, MIN_WIDTH } from "./check-visibility.js";
 import { FPS } from "./conventions.js";

@@ -1,6 +1,8 @@
 import { LOOK_NAMES, type LookName } from "@hvcr/schemas";
 import type { Look } from "./look.js";
 
+export type { Look };
+
 const studio: Look = {
   description: "a pale floor under soft lights",
   worlds: ["table", "room"],
