@@ -5,7 +5,7 @@ import { exportLmmsEval, exportOpenAiBatch, runEvaluation, scoreDataset } from "
 import { sourceHash, writeFolder } from "@hvcr/files";
 import { expect, test } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
-import { scratchPaths } from "../../../test/support.js";
+import { ROOT, run, scratchPaths } from "../../../test/support.js";
 import { expectRefusal } from "../../cli/test/hvcr.js";
 
 const scratch = scratchPaths();
@@ -57,7 +57,7 @@ test("an export writes nothing beside its folder, and Ctrl-C leaves no draft", a
   });
   expect(readdirSync(out)).toEqual(["a"]);
 
-  const script = `const { writeFolder } = await import("@hvcr/dataset");
+  const script = `const { writeFolder } = await import("@hvcr/files");
 await writeFolder(process.argv[1], async (files) => {
   await files.write("a", "");
   console.log("written");
