@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Dataset, DatasetWriter, openDataset, videoPath } from "@hvcr/dataset";
 import { readReplies, scoreDataset } from "@hvcr/eval/score";
@@ -109,4 +110,14 @@ test("the command withdraws a participant", async () => {
   await study.close();
   const { stdout } = await hvcr("study", contrast.dir, "--out", out, "--withdraw", "leaver");
   expect(stdout).toContain(`Deleted leaver and ${total - 3} answers`);
+});
+
+test("a study of circuits asks about each level as it would about a scenario", async () => {
+  const circuits = await withVideos({ preset: "circuits", levels: [1, 2], count: 5 });
+  const out = scratch();
+  await serve(startStudy(circuits.dir, { out }));
+  const { questionIds } = JSON.parse(readFileSync(join(out, "run.json"), "utf8"));
+  const asked = (await circuits.questions()).filter(({ id }) => questionIds.includes(id));
+  const familiesAt = (level: number) => new Set(asked.filter((q) => q.level === level).map((q) => q.familyId)).size;
+  expect([familiesAt(1), familiesAt(2)]).toEqual([5, 5]);
 });

@@ -7,6 +7,10 @@ import { group, groups } from "d3-array";
 /** The unit that a study samples: a video, or a whole family, of which a person sees only one sibling. */
 export const unitOf = ({ familyId, videoId }: Question): string => familyId ?? videoId;
 
+/** All circuits are one scenario, so each of their levels takes a scenario's place. */
+const stratumOf = ({ split, scenario, level }: Question): string =>
+  [split, scenario, ...(level === undefined ? [] : [level])].join("/");
+
 /**
  * The paper's design: for each scenario and each type of question, one video with all its questions of that type. No
  * video serves twice. On contrast data a family takes the place of a video, and one with pairs of that type is preferred.
@@ -17,7 +21,7 @@ export function chooseQuestions(pool: readonly Question[], seed: string): Questi
   const types = seeded(`${seed}/types`).shuffle(Object.keys(QUESTION_TYPES) as QuestionType[]);
   const chosen: Question[] = [];
   let turn = 0;
-  for (const [stratum, members] of group(pool, ({ split, scenario }) => `${split}/${scenario}`)) {
+  for (const [stratum, members] of group(pool, stratumOf)) {
     const unused = seeded(`${seed}/${stratum}`).shuffle(groups(members, unitOf).map(([, unit]) => unit));
     // Where a scenario has too few videos for all eight, the next one starts with the types that it left out.
     const order = types.map((_, place) => types[(turn + place) % types.length]);
