@@ -30,14 +30,17 @@ export async function learnerReplies(examples: readonly Example[]): Promise<Reco
     // The caller's flags, such as --input-type, can be invalid for a worker.
     execArgv: [],
   });
-  // Scenarios have roles of their own, so each gets its own trees.
+  // Scenarios have roles of their own, so each gets its own trees. Taken in turn, only one's features are in memory.
   const learn = async (from: readonly Example[], featuresOf: (example: Example) => Quantities): Promise<Reply[]> => {
-    const scenarios = [...group(from, ({ question }) => question.scenario).values()];
-    const guesses = await Promise.all(scenarios.map((each) => crossValidate(each, featuresOf, (job) => pool.run(job))));
-    return guesses.flat().map(({ example: { question }, saysYes }) => {
-      const option = question.options.findIndex((text) => /^yes/i.test(text) === saysYes);
-      return { id: question.id, reply: `Answer: ${optionLetter(Math.max(0, option))} END` };
-    });
+    const replies: Reply[] = [];
+    for (const members of group(from, ({ question }) => question.scenario).values()) {
+      for (const { example, saysYes } of await crossValidate(members, featuresOf, (job) => pool.run(job))) {
+        const { id, options } = example.question;
+        const option = options.findIndex((text) => /^yes/i.test(text) === saysYes);
+        replies.push({ id, reply: `Answer: ${optionLetter(Math.max(0, option))} END` });
+      }
+    }
+    return replies;
   };
   // Invariants can be answered from their words, and would draw the trees away from what tells siblings apart.
   const paired = examples.filter(({ question }) => question.pairId);
