@@ -3,7 +3,7 @@ import { repeatable, single, size, wholeNumber } from "./parsers.js";
 
 export const jsonOption = (): Option => new Option("--json", "print the result as JSON");
 export const ffmpegOption = (): Option =>
-  new Option("--ffmpeg <path>", "use this FFmpeg program, which is faster than the embedded one");
+  new Option("--ffmpeg <path>", "use this FFmpeg program in place of the embedded one");
 export const replyColumnOption = (): Option =>
   new Option(
     "--reply-column <name>",
