@@ -2,20 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadModel, readReplies, runEvaluation, scoreDataset } from "@hvcr/eval";
 import { describe, expect, test, vi } from "vitest";
-import { question, smallDataset } from "../../../test/small-dataset.js";
 import { readLines, scratchPaths, until } from "../../../test/support.js";
 import { expectRefusal, hvcrJson, start } from "../../cli/test/hvcr.js";
+import { datasetOf, KEY, rowsOf } from "./provider-runs.js";
 import { PROTOCOLS, providerServer, respond } from "./provider-server.js";
 
 const scratch = scratchPaths();
-const KEY = "sk-test-0123456789";
-const datasetOf = (...events: string[]) =>
-  smallDataset(
-    scratch(),
-    events.map((event) => question(`v0-${event}`)),
-  );
-const rowsOf = (out: string) =>
-  Object.fromEntries(readLines(join(out, "replies.jsonl")).map((row) => [row.id.slice(3), row]));
 
 vi.stubEnv("NO_PROXY", "*");
 

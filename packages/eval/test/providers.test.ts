@@ -1,21 +1,13 @@
 import { readFileSync, truncateSync } from "node:fs";
-import { join } from "node:path";
 import { loadModel, type ModelRequest, runEvaluation } from "@hvcr/eval/run";
 import { readReplies, scoreDataset } from "@hvcr/eval/score";
 import { describe, expect, test, vi } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
-import { readLines, scratchPaths } from "../../../test/support.js";
+import { scratchPaths } from "../../../test/support.js";
+import { datasetOf, KEY, rowsOf } from "./provider-runs.js";
 import { PROTOCOLS, providerServer, respond } from "./provider-server.js";
 
 const scratch = scratchPaths();
-const KEY = "sk-test-0123456789";
-const datasetOf = (...events: string[]) =>
-  smallDataset(
-    scratch(),
-    events.map((event) => question(`v0-${event}`)),
-  );
-const rowsOf = (out: string) =>
-  Object.fromEntries(readLines(join(out, "replies.jsonl")).map((row) => [row.id.slice(3), row]));
 
 vi.stubEnv("NO_PROXY", "*");
 
