@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { InputError } from "@hvcr/schemas";
-import { VERDICT_TIMES_FILE, WORK_FOLDER } from "./work-folder-name.js";
+import { VERDICT_TIMES_FILE, WORK_FOLDER } from "./working-files.js";
 
 const WORKING_FILES = [WORK_FOLDER, VERDICT_TIMES_FILE];
 

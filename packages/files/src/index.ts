@@ -7,5 +7,5 @@ export { liesInside, resolveInside } from "./resolve-inside.js";
 export { sha256, sha256OfFile } from "./sha256.js";
 export { type SourceHashOptions, sourceHash } from "./source-hash.js";
 export { type Content, WorkFolder } from "./work-folder.js";
-export { VERDICT_TIMES_FILE, WORK_FOLDER } from "./work-folder-name.js";
+export { VERDICT_TIMES_FILE, WORK_FOLDER } from "./working-files.js";
 export { type FolderWriter, writeFolder } from "./write-folder.js";

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { InputError } from "@hvcr/schemas";
 import { sha256 } from "./sha256.js";
-import { WORK_FOLDER } from "./work-folder-name.js";
+import { WORK_FOLDER } from "./working-files.js";
 
 /** A writer claims the lock with an empty file, `lock-<machine>-<token>`. */
 export const LOCK_PREFIX = "lock-";

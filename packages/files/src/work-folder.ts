@@ -6,7 +6,7 @@ import { isSystemFile } from "./check-empty-folder.js";
 import { LOCK_PREFIX, lockFolder } from "./lock-folder.js";
 import { resolveInside } from "./resolve-inside.js";
 import { sha256OfFile } from "./sha256.js";
-import { WORK_FOLDER } from "./work-folder-name.js";
+import { WORK_FOLDER } from "./working-files.js";
 
 /** Bytes, text, text in pieces, or a file to copy. */
 export type Content = Uint8Array | string | AsyncIterable<string> | { file: string };

@@ -7,7 +7,7 @@ import { checkEmptyFolder } from "./check-empty-folder.js";
 import { resolveInside } from "./resolve-inside.js";
 import { sha256, sha256OfFile } from "./sha256.js";
 import { WorkFolder } from "./work-folder.js";
-import { WORK_FOLDER } from "./work-folder-name.js";
+import { WORK_FOLDER } from "./working-files.js";
 
 const DRAFT = "export";
 
