@@ -18,7 +18,8 @@ export async function judgmentSections(
   maxVideos: number,
 ): Promise<Content> {
   const runs = columns.filter(({ kind }) => kind === "run");
-  const asked = runs.flatMap(inScope).filter(isJudgment);
+  const askedOf = new Map(runs.map((run) => [run, inScope(run)]));
+  const asked = [...askedOf.values()].flat().filter(isJudgment);
   if (asked.length === 0) return undefined;
   const strips = new Map<string, Content>();
   const strip = async (question: Question): Promise<Content> => {
@@ -29,7 +30,8 @@ export async function judgmentSections(
 
   const sections: Html[] = [];
   for (const [task, [first]] of [...groupBy(asked, ({ task }) => task)].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const shown = runs.filter((run) => inScope(run).some((question) => question.task === task));
+    const shown = runs.filter((run) => askedOf.get(run)?.some((question) => question.task === task));
+    const isPredicted = !first?.human;
     const panels: Html[] = [];
     for (const run of shown) {
       const compared = compare(run.judgments.filter(({ question }) => question.task === task));
@@ -41,10 +43,9 @@ export async function judgmentSections(
           html`<details><summary>${question.videoId}: ${words}</summary><p>${withoutInstructions(question)}</p><div class="film">${await strip(question)}</div>${reply && html`<pre>${shortened(reply)}</pre>`}</details>`,
         );
       panels.push(
-        html`<div class="judged">${scatter(compared, run, first as Question)}<div><strong>${run.name}</strong>${clips.length > 0 && html`<small>The clips on which it differs most from ${first?.human ? "people" : "the prediction"}</small>`}${clips}</div></div>`,
+        html`<div class="judged">${scatter(compared, run, first as Question)}<div><strong>${run.name}</strong>${clips.length > 0 && html`<small>The clips on which it differs most from ${isPredicted ? "the prediction" : "people"}</small>`}${clips}</div></div>`,
       );
     }
-    const isPredicted = !first?.human;
     sections.push(
       html`<h3>${task}</h3>${isPredicted && html`<p class="note">No person has rated these videos. The standard here is what the counterfactual simulation model predicts of people.</p>`}${judgmentTable(task, shown)}${panels}`,
     );
