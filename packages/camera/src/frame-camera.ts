@@ -1,7 +1,7 @@
 import type { Camera, Vector3 } from "@hvcr/schemas";
+import { addScaled, direction, dot, radians, scale } from "@hvcr/schemas/vector";
 import { VIEW_ASPECT } from "./geometry/frustum.js";
 import type { Solid } from "./geometry/solid.js";
-import { addScaled, direction, dot, radians, scale } from "./geometry/vector.js";
 
 export interface FrameCameraOptions {
   /** Half the width of an object at one of the points, in metres. */

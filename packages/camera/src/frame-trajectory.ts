@@ -1,8 +1,8 @@
 import type { Camera, Trajectory, Vector3 } from "@hvcr/schemas";
+import { addScaled, length, radians, scale, subtract } from "@hvcr/schemas/vector";
 import { type FrameCameraOptions, frameCamera } from "./frame-camera.js";
 import { VIEW_ASPECT } from "./geometry/frustum.js";
 import { Solid } from "./geometry/solid.js";
-import { addScaled, length, radians, scale, subtract } from "./geometry/vector.js";
 import { solidOf, type TrajectoryGeometry } from "./solid-of.js";
 
 /** By default the camera looks from +x, 40° above the floor. */

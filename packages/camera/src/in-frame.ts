@@ -1,7 +1,7 @@
 import type { Camera, ObjectId, Vector3 } from "@hvcr/schemas";
+import { addScaled, dot, scale } from "@hvcr/schemas/vector";
 import { type Frustum, frustumOf } from "./geometry/frustum.js";
 import type { Solid } from "./geometry/solid.js";
-import { addScaled, dot, scale } from "./geometry/vector.js";
 import { isRemoved, solidOf, type TrajectoryGeometry } from "./solid-of.js";
 
 export type InFrame = "whole" | "part" | "none";

@@ -1,6 +1,6 @@
 import type { Camera, Vector3 } from "@hvcr/schemas";
+import { dot, subtract } from "@hvcr/schemas/vector";
 import { type Frustum, frustumOf, rayThrough } from "./geometry/frustum.js";
-import { dot, subtract } from "./geometry/vector.js";
 import { DEFAULT_SIZE, type Size } from "./size.js";
 
 /** A place in a picture, in pixels from its top left corner. */

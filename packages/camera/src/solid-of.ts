@@ -1,6 +1,6 @@
 import type { CastMember, ObjectId, Scenery, Trajectory, TrajectoryObject } from "@hvcr/schemas";
+import { scale } from "@hvcr/schemas/vector";
 import { Solid } from "./geometry/solid.js";
-import { scale } from "./geometry/vector.js";
 
 /** The part of a trajectory that decides what is seen. An object without a size is an ordinary one. */
 export interface TrajectoryGeometry extends Pick<Trajectory, "halfSize" | "poses"> {

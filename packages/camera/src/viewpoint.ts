@@ -1,6 +1,6 @@
 import type { Camera } from "@hvcr/schemas";
+import { degrees } from "@hvcr/schemas/vector";
 import { frustumOf } from "./geometry/frustum.js";
-import { degrees } from "./geometry/vector.js";
 
 /** Where a camera looks from, in degrees. */
 export interface Viewpoint {

@@ -1,9 +1,9 @@
 import type { Camera, ObjectId, Vector3 } from "@hvcr/schemas";
+import { addScaled, dot, length, scale } from "@hvcr/schemas/vector";
 import { boundsOf } from "./geometry/bounds.js";
 import { type Frustum, frustumOf, pixelRays } from "./geometry/frustum.js";
 import { LocalRays } from "./geometry/local-rays.js";
 import type { Solid } from "./geometry/solid.js";
-import { addScaled, dot, length, scale } from "./geometry/vector.js";
 import { framing, type InFrame } from "./in-frame.js";
 import { DEFAULT_SIZE } from "./size.js";
 import { isMark, isRemoved, solidOf, type TrajectoryGeometry } from "./solid-of.js";

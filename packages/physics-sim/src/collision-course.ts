@@ -1,9 +1,9 @@
 import type { ObjectRef } from "@hvcr/schemas";
+import { dot, length, subtract } from "@hvcr/schemas/vector";
 import { isSensor } from "./engine.js";
 import { centreOf } from "./forecast.js";
 import { lawsOf } from "./laws-of.js";
 import type { Rollout } from "./rollout.js";
-import { inner, minus, norm } from "./spatial.js";
 
 /**
  * The smallest gap, in metres, that two objects would have between a frame and the end of the clip if each went on and
@@ -44,10 +44,10 @@ export function* collisionCourseStarts(rollout: Rollout, mover: ObjectRef, other
 
 function isHeadingFor(rollout: Rollout, mover: ObjectRef, other: ObjectRef, frame: number): boolean {
   const own = rollout.pose(mover, frame);
-  if (norm(own.velocity) <= lawsOf(rollout.scene).slowestCourse) return false;
+  if (length(own.velocity) <= lawsOf(rollout.scene).slowestCourse) return false;
   // A wall's centre says little about where the wall is.
   if (rollout.scenery(other)) return true;
   const theirs = rollout.pose(other, frame);
-  const toOther = minus(theirs.position, own.position);
-  return inner(minus(own.velocity, theirs.velocity), toOther) > 0 && inner(own.velocity, toOther) > 0;
+  const toOther = subtract(theirs.position, own.position);
+  return dot(subtract(own.velocity, theirs.velocity), toOther) > 0 && dot(own.velocity, toOther) > 0;
 }

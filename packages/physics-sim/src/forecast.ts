@@ -1,12 +1,12 @@
 // Where no closed form gives an object's course, the engine does: it runs the object alone among the scenery.
 import type { ObjectRef, Pose, SceneObject, Scenery } from "@hvcr/schemas";
+import { add, distance, scale, subtract } from "@hvcr/schemas/vector";
 import { isObject, isSensor, type Thing } from "./engine.js";
 import type { Rollout } from "./rollout.js";
 import { reachOf } from "./room/solid-gap.js";
 import { angleBetween, blend } from "./rotation.js";
 import { runScene } from "./run-scene.js";
-import { minus, plus, separation, times } from "./spatial.js";
-import { distance } from "./vector.js";
+import { distance as planarDistance } from "./vector.js";
 
 /** Metres. Looking ahead in strides no shorter than this bounds the work, and misses only the lightest graze. */
 export const SHORTEST_STRIDE = 0.02;
@@ -54,7 +54,7 @@ export function forecastApproach(
     while (closest > 0 && slack < travel) {
       const [here, there] = [one(time + slack / travel), two(time + slack / travel)];
       // The true gap is costly, and is needed only if it could be the smallest.
-      const atLeast = distance(here.position, there.position) - reachOf(here) - reachOf(there);
+      const atLeast = planarDistance(here.position, there.position) - reachOf(here) - reachOf(there);
       const apart = atLeast > closest ? atLeast : Math.max(gap(here, there), 0);
       closest = Math.min(closest, apart);
       slack += Math.max(apart / 4, apart - closest, SHORTEST_STRIDE);
@@ -76,7 +76,7 @@ function pathOf(rollout: Rollout, ref: ObjectRef, frame: number): (time: number)
   return (time) => {
     const [from, to] = [poseAt(Math.floor(time)), poseAt(Math.ceil(time))];
     if (from === to) return { ...object, position: from.position, orientation: from.orientation };
-    const position = plus(from.position, times(minus(to.position, from.position), time % 1));
+    const position = add(from.position, scale(subtract(to.position, from.position), time % 1));
     return { ...object, position, orientation: blend(from.orientation, to.orientation, time % 1) };
   };
 }
@@ -88,8 +88,8 @@ function forecast(rollout: Rollout, ref: ObjectRef, frame: number): Forecast {
   const serves = ({ object: id, start, alone }: Forecast): boolean => {
     if (id !== object.id || start > frame) return false;
     const { position, velocity, spin = [0, 0, 0] } = alone.pose(id, frame - start);
-    const turning = separation(spin, object.spin) * reachOf(object);
-    return Math.max(separation(position, object.position), separation(velocity, object.velocity), turning) < ON_TRACK;
+    const turning = distance(spin, object.spin) * reachOf(object);
+    return Math.max(distance(position, object.position), distance(velocity, object.velocity), turning) < ON_TRACK;
   };
   const known = made.find(serves);
   if (known) return known;
@@ -119,5 +119,5 @@ export function centreOf(object: SceneObject, sensor: Scenery, { scene }: Rollou
 function travelled(from: Thing, to: Thing): number {
   const isRound = isObject(from) && from.shape === "sphere";
   const turning = isRound ? 0 : angleBetween(from.orientation, to.orientation) * reachOf(from);
-  return separation(to.position, from.position) + turning;
+  return distance(to.position, from.position) + turning;
 }

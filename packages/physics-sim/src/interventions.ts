@@ -1,8 +1,8 @@
 import type { ObjectRef, PhysicalIntervention, Trajectory } from "@hvcr/schemas";
+import { scale, spatial } from "@hvcr/schemas/vector";
 import { checkPassThroughs } from "./bullet-world.js";
 import type { Body, Setup, Thing } from "./engine.js";
 import type { Rollout } from "./rollout.js";
-import { spatial, times } from "./spatial.js";
 
 type Changes = readonly PhysicalIntervention[];
 
@@ -41,7 +41,7 @@ export function applyInFrame(changes: Changes, rollout: Rollout, bodies: readonl
     const { velocity, spin } = body.motion();
     if (change.kind === "launch") body.launch(spatial(change.velocity), spin);
     // With its spin in step, a ball that was rolling still rolls.
-    else if (change.kind === "speed") body.launch(times(velocity, change.factor), times(spin, change.factor));
+    else if (change.kind === "speed") body.launch(scale(velocity, change.factor), scale(spin, change.factor));
     else if (change.kind === "hold") body.hold();
     else if (change.afterTouching === undefined) body.pin();
   }

@@ -1,8 +1,8 @@
 import type { PhysicalIntervention } from "@hvcr/schemas";
+import { scale } from "@hvcr/schemas/vector";
 import { type Body, STEPS_PER_SECOND } from "./engine.js";
 import { frameOf } from "./interventions.js";
 import type { Rollout } from "./rollout.js";
-import { times } from "./spatial.js";
 
 /**
  * Holds the objects that have a `startsAt`, and sets each off at its time. A `speed` change scales that start. A `hold`
@@ -36,7 +36,7 @@ export class LateStarts {
     for (let next = this.#waiting[0]; next?.step === step; next = this.#waiting[0]) {
       const { body, factor } = next;
       this.#waiting.shift();
-      body.launch(times(body.object.velocity, factor), times(body.object.spin, factor));
+      body.launch(scale(body.object.velocity, factor), scale(body.object.spin, factor));
       body.release?.();
     }
   }

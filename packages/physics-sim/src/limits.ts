@@ -1,10 +1,10 @@
 // Each function gives the end of a sentence that says what is wrong, or nothing. Tests are so written that NaN fails.
 import type { PhysicalIntervention, Scene, SceneObject, Vector3 } from "@hvcr/schemas";
+import { length, scale, spatial } from "@hvcr/schemas/vector";
 import { isObject, isSensor, isSolid, STEPS_PER_SECOND, type Thing } from "./engine.js";
 import { gapOnTable } from "./planar/gap.js";
 import type { Rollout } from "./rollout.js";
 import { areWithin, farthestPoint } from "./room/solid-gap.js";
-import { norm, spatial, times } from "./spatial.js";
 
 /** What the simulator can resolve. Lengths are in metres. */
 export const LIMITS = {
@@ -60,7 +60,7 @@ export function formFault(thing: Thing): string | undefined {
 }
 
 export function placeFault(thing: Thing, { world, objects }: Scene): string | undefined {
-  const distance = norm(thing.position);
+  const distance = length(thing.position);
   if (!(distance <= LIMITS.farthest))
     return `is ${figure(distance)} m from the origin, and the limit is ${LIMITS.farthest} m`;
   if (world === "table") {
@@ -85,16 +85,16 @@ export function placeFault(thing: Thing, { world, objects }: Scene): string | un
 export function speedFault(object: SceneObject, velocity: Vector3, { world, physics }: Scene): string | undefined {
   if (world === "table" && velocity[2] !== 0) return "has an upward or downward velocity, but the table is flat";
   const drop = world === "room" ? Math.max(farthestPoint(object, [0, 0, -1])[2], 0) : 0;
-  const speed = Math.sqrt(norm(velocity) ** 2 + 2 * physics.gravity * drop);
+  const speed = Math.sqrt(length(velocity) ** 2 + 2 * physics.gravity * drop);
   const thickness = Math.min(...object.size.slice(0, world === "room" ? 3 : 2));
   const limit = (thickness / 2) * STEPS_PER_SECOND;
   if (speed <= limit) return undefined;
-  const how = norm(velocity) <= limit ? "would fall" : "moves";
+  const how = length(velocity) <= limit ? "would fall" : "moves";
   return `${how} at ${figure(speed)} m/s, and the limit for an object ${thickness} m thick is ${figure(limit)} m/s`;
 }
 
 export function spinFault({ spin }: SceneObject, { world, physics }: Scene): string | undefined {
-  const rate = norm(spin);
+  const rate = length(spin);
   if (!(rate <= LIMITS.spin)) return `spins at ${figure(rate)} radians a second, and the limit is ${LIMITS.spin}`;
   if (rate > 0 && !physics.spins) return "has a spin, but physics.spins is false";
   return world === "table" && (spin[0] !== 0 || spin[1] !== 0)
@@ -118,7 +118,7 @@ export function changeFault(
   if (change.kind === "pin" && change.afterTouching !== undefined) rollout.id(change.afterTouching);
   if (change.kind === "speed") {
     if (!(change.factor >= 0)) return `is given ${change.factor} times its speed, and the factor must be 0 or more`;
-    return speedFault(object, times(object.velocity, change.factor), scene);
+    return speedFault(object, scale(object.velocity, change.factor), scene);
   }
   if (change.kind !== "launch") return undefined;
   const { frame = 0, velocity } = change;

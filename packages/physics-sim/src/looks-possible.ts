@@ -1,11 +1,11 @@
 // Where the simulation and the picture part company: a screen looks solid and is not, and the table knows only outlines.
 import type { SceneObject, Vector3 } from "@hvcr/schemas";
+import { add, distance, scale, subtract } from "@hvcr/schemas/vector";
 import type { Thing } from "./engine.js";
 import { defineFilter, type Filter } from "./filter.js";
 import { gapOnTable } from "./planar/gap.js";
 import type { Rollout } from "./rollout.js";
 import { areWithin, solidGap } from "./room/solid-gap.js";
-import { minus, plus, separation, times } from "./spatial.js";
 
 /** The most air that may show between two things as they collide, in widths of an ordinary object. */
 const MOST_AIR = 0.15;
@@ -32,9 +32,9 @@ function throughScreen(rollout: Rollout): string | undefined {
 function sweep(rollout: Rollout, id: number, frame: number): SceneObject[] {
   const solid = rollout.placed(id, frame);
   const next: Vector3 = rollout.pose(id, frame + 1).position;
-  const length = Math.max(1, Math.ceil(separation(solid.position, next) / Math.min(...solid.size)));
-  const stride = times(minus(next, solid.position), 1 / length);
-  return Array.from({ length }, (_, step) => ({ ...solid, position: plus(solid.position, times(stride, step)) }));
+  const length = Math.max(1, Math.ceil(distance(solid.position, next) / Math.min(...solid.size)));
+  const stride = scale(subtract(next, solid.position), 1 / length);
+  return Array.from({ length }, (_, step) => ({ ...solid, position: add(solid.position, scale(stride, step)) }));
 }
 
 /** On the table a sphere collides at its equator, even with something that is far lower than that. */

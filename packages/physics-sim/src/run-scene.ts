@@ -10,6 +10,7 @@ import {
   type Trajectory,
   type Vector3,
 } from "@hvcr/schemas";
+import { length, spatial } from "@hvcr/schemas/vector";
 import {
   type Body,
   type Engine,
@@ -27,7 +28,6 @@ import { Table } from "./planar/table.js";
 import { Rollout } from "./rollout.js";
 import { Room } from "./room/room.js";
 import { Sensor } from "./sensors.js";
-import { norm, spatial } from "./spatial.js";
 
 export interface RolloutOptions {
   interventions?: readonly PhysicalIntervention[];
@@ -135,7 +135,7 @@ function removedBody({ position, orientation }: SceneObject): Pick<Body, "pose">
 function perturbAll(perturb: Perturbation, bodies: readonly Body[], seconds: number, rollout: Rollout): void {
   for (const body of bodies) {
     const { velocity, spin } = body.motion();
-    const changed = norm(velocity) > 0 && perturb(velocity, { object: body.object.id, seconds, rollout });
+    const changed = length(velocity) > 0 && perturb(velocity, { object: body.object.id, seconds, rollout });
     if (changed) body.launch(spatial(changed), spin);
   }
 }

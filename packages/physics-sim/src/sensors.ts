@@ -1,7 +1,7 @@
 import type { Scenery, Vector3 } from "@hvcr/schemas";
+import { subtract } from "@hvcr/schemas/vector";
 import type { Body } from "./engine.js";
 import { unrotate } from "./rotation.js";
-import { minus } from "./spatial.js";
 
 /** Watches one object's centre for entries into one gate or region. An object that starts inside has not entered. */
 export class Sensor {
@@ -27,7 +27,7 @@ export class Sensor {
   }
 
   #locate(): Vector3 {
-    return unrotate(this.piece.orientation, minus(this.body.motion().position, this.piece.position));
+    return unrotate(this.piece.orientation, subtract(this.body.motion().position, this.piece.position));
   }
 
   /** The slab test of a segment against a box. */

@@ -1,4 +1,5 @@
-// Vectors in the plane, for stagings. This file is the entry point `@hvcr/physics-sim/vector`.
+// Vectors in the plane, for stagings; those in space are in `@hvcr/schemas/vector`.
+// This file is the entry point `@hvcr/physics-sim/vector`.
 import { degrees, radians, type Vector2 } from "@hvcr/schemas";
 
 /** A point or a velocity on the table. A pose's third coordinate, its height, is ignored. */

@@ -1,5 +1,6 @@
 import { gapAt, type Rollout } from "@hvcr/physics-sim";
 import type { ObjectId, Vector3 } from "@hvcr/schemas";
+import { distance, subtract } from "@hvcr/schemas/vector";
 import { hitsIn, involves, isUnderWay } from "./hits.js";
 import type { Miss } from "./rationale.js";
 
@@ -48,10 +49,10 @@ function mannerOf(
   if (seconds) return { manner: seconds > 0 ? "late" : "early", seconds: Math.abs(seconds) };
 
   const here = placeOf(rollout, object, frame);
-  const [x, y, z] = between(here, placeOf(rollout, other, frame));
+  const [x, y, z] = subtract(placeOf(rollout, other, frame), here);
   if (Math.abs(z) > Math.hypot(x, y) && !rollout.scenery(other)) return { manner: z > 0 ? "below" : "above" };
   const { fps } = rollout.scene;
-  const [dx, dy] = between(placeOf(rollout, object, Math.max(0, frame - fps)), here);
+  const [dx, dy] = subtract(here, placeOf(rollout, object, Math.max(0, frame - fps)));
   const isAhead = dx * x + dy * y > Math.abs(dx * y - dy * x);
   return { manner: isAhead && !isUnderWay(rollout, object, frame + Math.ceil(fps / 2)) ? "short" : "wide" };
 }
@@ -64,7 +65,7 @@ function delayAtCrossing(rollout: Rollout, object: ObjectId, other: ObjectId, fr
   let [least, delay] = [rollout.width / 4, 0];
   for (const own of near) {
     for (const theirs of near) {
-      const apart = Math.hypot(...between(placeOf(rollout, object, own), placeOf(rollout, other, theirs)));
+      const apart = distance(placeOf(rollout, object, own), placeOf(rollout, other, theirs));
       if (apart < least) [least, delay] = [apart, (own - theirs) / fps];
     }
   }
@@ -73,8 +74,6 @@ function delayAtCrossing(rollout: Rollout, object: ObjectId, other: ObjectId, fr
 
 const frames = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, at) => first + at);
-
-const between = (from: Vector3, to: Vector3): Vector3 => [to[0] - from[0], to[1] - from[1], to[2] - from[2]];
 
 function placeOf(rollout: Rollout, id: ObjectId, frame: number): Vector3 {
   return (rollout.scenery(id) ?? rollout.pose(id, frame)).position;

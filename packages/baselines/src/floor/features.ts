@@ -1,7 +1,8 @@
 import type { Vector3 } from "@hvcr/schemas";
+import { distance } from "@hvcr/schemas/vector";
 import { type Example, subjectRoles } from "./examples.js";
 import { pileFeatures } from "./piles/pile-features.js";
-import { angleAt, distance, frameQuantities, type Quantities } from "./quantities.js";
+import { angleAt, frameQuantities, type Quantities } from "./quantities.js";
 import type { Moment } from "./stills.js";
 
 const SUBJECTS = ["subject", "second", "outcome"] as const;

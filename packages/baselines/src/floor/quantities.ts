@@ -1,4 +1,5 @@
 import type { Vector3 } from "@hvcr/schemas";
+import { distance } from "@hvcr/schemas/vector";
 import { MOMENTS, type Moment, type Stills } from "./stills.js";
 
 /** Numbers by what they measure, in words that can stand in a sentence. */
@@ -6,10 +7,6 @@ export type Quantities = Map<string, number>;
 
 /** Objects as [what to call it, its name in the video]. */
 export type Labelled = Iterable<readonly [label: string, name: string | undefined]>;
-
-export function distance(a: Vector3, b: Vector3): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
-}
 
 /** Seen from above, from 0 to π. */
 export function angleAt(corner: Vector3, a: Vector3, b: Vector3): number {

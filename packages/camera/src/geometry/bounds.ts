@@ -1,8 +1,8 @@
+import { addScaled } from "@hvcr/schemas/vector";
 import { toPicture } from "../projection.js";
 import type { Size } from "../size.js";
 import type { Frustum } from "./frustum.js";
 import type { Solid } from "./solid.js";
-import { addScaled } from "./vector.js";
 
 /** A rectangle of a picture, in pixels from its top left corner. */
 export interface Bounds {

@@ -1,6 +1,6 @@
 import type { Camera, Vector3 } from "@hvcr/schemas";
+import { addScaled, cross, length, normalize, radians, scale, subtract } from "@hvcr/schemas/vector";
 import { DEFAULT_SIZE, type Size } from "../size.js";
-import { addScaled, cross, length, normalize, radians, scale, subtract } from "./vector.js";
 
 /** Scenes are framed and judged in this shape, whatever the size of the picture. */
 export const VIEW_ASPECT = 16 / 9;

@@ -1,8 +1,8 @@
 import type { Vector3 } from "@hvcr/schemas";
+import { scale } from "@hvcr/schemas/vector";
 import { entry } from "./entry.js";
 import type { PixelRays } from "./frustum.js";
 import type { Form, Solid } from "./solid.js";
-import { scale } from "./vector.js";
 
 /** A camera's rays in the axes of a solid in its present pose. */
 export class LocalRays implements PixelRays {

@@ -1,7 +1,7 @@
 import { type Pose, type Quaternion, rounded, type Vector3 } from "@hvcr/schemas";
+import { distance } from "@hvcr/schemas/vector";
 import { STEPS_PER_SECOND } from "../engine.js";
 import { angleBetween } from "../rotation.js";
-import { separation } from "../spatial.js";
 
 /** An object is at rest once no part of it has strayed this many metres for so many steps. A heap never stops creeping. */
 const STRAY = { alone: 0.001, heaped: 0.006 };
@@ -83,7 +83,7 @@ export class RestDetector {
 
   /** The most by which any part of the object differs between two places. */
   #distance(a: Place, b: Place): number {
-    return separation(a.position, b.position) + angleBetween(a.orientation, b.orientation) * this.#reach;
+    return distance(a.position, b.position) + angleBetween(a.orientation, b.orientation) * this.#reach;
   }
 }
 

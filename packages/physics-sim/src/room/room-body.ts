@@ -1,9 +1,9 @@
 import type { Physics, Pose, Quaternion, SceneObject, Vector3 } from "@hvcr/schemas";
+import { distance, length } from "@hvcr/schemas/vector";
 import type Ammo from "ammojs-typed/wasm";
 import { ACTIVATION, type BulletWorld, GROUPS } from "../bullet-world.js";
 import type { Body } from "../engine.js";
 import { inertiaOf } from "../inertia.js";
-import { norm, separation } from "../spatial.js";
 import { resistRolling } from "./resist-rolling.js";
 import { RestDetector } from "./rest-detector.js";
 import { shapeOf } from "./shapes.js";
@@ -62,7 +62,7 @@ export class RoomBody implements Body {
   }
 
   isWithinReachOf(other: RoomBody): boolean {
-    return separation(this.placed.position, other.placed.position) < this.reach + other.reach + 2 * SKIN;
+    return distance(this.placed.position, other.placed.position) < this.reach + other.reach + 2 * SKIN;
   }
 
   set bounces(bounces: boolean) {
@@ -88,7 +88,7 @@ export class RoomBody implements Body {
       const restingPlace = this.#rest.follow(this.placed, isHeaped, steps);
       if (restingPlace) this.#world.place(this.#body, restingPlace.position, restingPlace.orientation);
       this.speed =
-        norm(read(this.#body.getLinearVelocity())) + norm(read(this.#body.getAngularVelocity())) * this.reach;
+        length(read(this.#body.getLinearVelocity())) + length(read(this.#body.getAngularVelocity())) * this.reach;
     }
     // Bullet puts drowsy bodies to sleep when all those near them are drowsy too.
     if (this.isSettled) this.#body.setActivationState(ACTIVATION.drowsy);
@@ -111,7 +111,7 @@ export class RoomBody implements Body {
     if (this.#state === "pinned") return;
     const turning = this.#physics.spins ? spin : STILL;
     this.#setMotion(velocity, turning);
-    if (norm(velocity) + norm(turning) > 0) this.#free();
+    if (length(velocity) + length(turning) > 0) this.#free();
   }
 
   /** Ends a hold. Call it when the object is struck. */
@@ -157,7 +157,7 @@ export class RoomBody implements Body {
   }
 
   #setMotion(velocity: Vector3, spin: Vector3): void {
-    this.speed = norm(velocity) + norm(spin) * this.reach;
+    this.speed = length(velocity) + length(spin) * this.reach;
     this.#body.setLinearVelocity(this.#world.vector(...velocity));
     this.#body.setAngularVelocity(this.#world.vector(...spin));
   }

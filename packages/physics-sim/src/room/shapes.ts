@@ -1,8 +1,8 @@
 import type { Vector3 } from "@hvcr/schemas";
+import { scale } from "@hvcr/schemas/vector";
 import type Ammo from "ammojs-typed/wasm";
 import type { BulletWorld } from "../bullet-world.js";
 import { isObject, type Thing } from "../engine.js";
-import { times } from "../spatial.js";
 import { along } from "../vector.js";
 
 /**
@@ -46,7 +46,7 @@ function ramp([x, y, z]: Vector3, world: BulletWorld): Ammo.btCollisionShape {
   const sunk = (MARGIN + RELIEF.rim + MARGIN * normal[0]) / normal[2];
   whole.addChildShape(world.transform([MARGIN, 0, -sunk], [0, 0, 0, 1]), wedge);
   whole.addChildShape(
-    world.transform(times(normal, -BOARD / 2), [0, Math.sin(slope / 2), 0, Math.cos(slope / 2)]),
+    world.transform(scale(normal, -BOARD / 2), [0, Math.sin(slope / 2), 0, Math.cos(slope / 2)]),
     board,
   );
   return whole;

@@ -1,9 +1,9 @@
 // The distance between two convex solids, by the algorithm of Gilbert, Johnson and Keerthi (1988). Bullet has its own,
 // but ammo.js answers only for solids that nearly touch, and only once it has been loaded.
 import type { Vector3 } from "@hvcr/schemas";
+import { add, cross, distance, dot, length, scale, subtract } from "@hvcr/schemas/vector";
 import { isObject, type Thing } from "../engine.js";
 import { rotate, unrotate } from "../rotation.js";
-import { cross, inner, minus, norm, plus, separation, times } from "../spatial.js";
 import { rampCorners } from "./shapes.js";
 
 /** Metres. */
@@ -13,32 +13,32 @@ const MOST_ROUNDS = 40;
 /** Metres of air between two things; zero when they touch or overlap. */
 export function solidGap(a: Thing, b: Thing): number {
   const farthestApart = (direction: Vector3): Vector3 =>
-    minus(farthestPoint(a, direction), farthestPoint(b, times(direction, -1)));
-  let nearest = farthestApart(minus(b.position, a.position));
+    subtract(farthestPoint(a, direction), farthestPoint(b, scale(direction, -1)));
+  let nearest = farthestApart(subtract(b.position, a.position));
   let simplex = [nearest];
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const distance = norm(nearest);
-    if (distance < TOLERANCE) return 0;
-    const point = farthestApart(times(nearest, -1));
-    if (distance - inner(point, nearest) / distance < TOLERANCE) break;
+    const apart = length(nearest);
+    if (apart < TOLERANCE) return 0;
+    const point = farthestApart(scale(nearest, -1));
+    if (apart - dot(point, nearest) / apart < TOLERANCE) break;
     [nearest, simplex] = nearestFace(point, simplex);
   }
-  return norm(nearest);
+  return length(nearest);
 }
 
 /** The point of a thing that lies farthest in a direction. */
 export function farthestPoint(thing: Thing, direction: Vector3): Vector3 {
-  return plus(thing.position, rotate(thing.orientation, ownFarthest(thing, unrotate(thing.orientation, direction))));
+  return add(thing.position, rotate(thing.orientation, ownFarthest(thing, unrotate(thing.orientation, direction))));
 }
 
 function ownFarthest(thing: Thing, direction: Vector3): Vector3 {
   const form = isObject(thing) ? thing.shape : thing.kind;
   const [x, y, z] = direction;
-  const half = times(thing.size, 0.5);
-  if (form === "sphere") return times(direction, half[0] / (norm(direction) || 1));
+  const half = scale(thing.size, 0.5);
+  if (form === "sphere") return scale(direction, half[0] / (length(direction) || 1));
   if (form === "ramp") {
     return rampCorners(thing.size).reduce((best, corner) =>
-      inner(corner, direction) > inner(best, direction) ? corner : best,
+      dot(corner, direction) > dot(best, direction) ? corner : best,
     );
   }
   const top = z < 0 ? -half[2] : half[2];
@@ -52,12 +52,12 @@ function nearestFace(point: Vector3, simplex: readonly Vector3[]): [Vector3, Vec
   let best: [Vector3, Vector3[]] = [point, [point]];
   for (let subset = 1; subset < 1 << simplex.length; subset++) {
     const others = simplex.filter((_, index) => subset & (1 << index));
-    const edges = others.map((other) => minus(other, point));
-    const weights = weightsOf(times(point, -1), edges);
+    const edges = others.map((other) => subtract(other, point));
+    const weights = weightsOf(scale(point, -1), edges);
     // A face with no area gives NaN, and fails this test too.
     if (!(weights.every((weight) => weight >= 0) && weights.reduce((sum, weight) => sum + weight) <= 1)) continue;
-    const nearest = edges.reduce((sum, edge, index) => plus(sum, times(edge, weights[index] as number)), point);
-    if (norm(nearest) < norm(best[0])) best = [nearest, [point, ...others]];
+    const nearest = edges.reduce((sum, edge, index) => add(sum, scale(edge, weights[index] as number)), point);
+    if (length(nearest) < length(best[0])) best = [nearest, [point, ...others]];
   }
   return best[1].length === 4 ? [[0, 0, 0], best[1]] : best;
 }
@@ -65,18 +65,18 @@ function nearestFace(point: Vector3, simplex: readonly Vector3[]): [Vector3, Vec
 /** The mix of one, two or three edges that comes nearest to a target, by Cramer's rule. */
 function weightsOf(target: Vector3, edges: readonly Vector3[]): number[] {
   const [u, v, third] = edges as [Vector3, Vector3?, Vector3?];
-  if (!v) return [inner(target, u) / inner(u, u)];
+  if (!v) return [dot(target, u) / dot(u, u)];
   const w = third ?? cross(u, v);
-  const volume = inner(u, cross(v, w));
-  return [cross(v, w), cross(w, u), cross(u, v)].slice(0, edges.length).map((normal) => inner(target, normal) / volume);
+  const volume = dot(u, cross(v, w));
+  return [cross(v, w), cross(w, u), cross(u, v)].slice(0, edges.length).map((normal) => dot(target, normal) / volume);
 }
 
 /** Metres from a thing's centre to its farthest point. */
 export function reachOf(thing: Thing): number {
-  return (isObject(thing) && thing.shape === "sphere" ? thing.size[0] : norm(thing.size)) / 2;
+  return (isObject(thing) && thing.shape === "sphere" ? thing.size[0] : length(thing.size)) / 2;
 }
 
 /** Whether two things come within so many metres of each other. It is quick for those that are far apart. */
 export function areWithin(metres: number, a: Thing, b: Thing): boolean {
-  return separation(a.position, b.position) <= reachOf(a) + reachOf(b) + metres && solidGap(a, b) <= metres;
+  return distance(a.position, b.position) <= reachOf(a) + reachOf(b) + metres && solidGap(a, b) <= metres;
 }

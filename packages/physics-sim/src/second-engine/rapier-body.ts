@@ -1,10 +1,10 @@
 import type RAPIER from "@dimforge/rapier3d-deterministic-compat";
 import type { Physics, Pose, SceneObject, Vector3 } from "@hvcr/schemas";
+import { length } from "@hvcr/schemas/vector";
 import type { Body } from "../engine.js";
 import { resistRolling } from "../room/resist-rolling.js";
 import { RestDetector } from "../room/rest-detector.js";
 import { reachOf } from "../room/solid-gap.js";
-import { norm } from "../spatial.js";
 import { fromRotation, fromVector, toRotation, toVector } from "./rapier.js";
 
 const STILL: Vector3 = [0, 0, 0];
@@ -70,7 +70,7 @@ export class RapierBody implements Body {
     if (this.#state === "pinned") return;
     const turning = this.#physics.spins ? spin : STILL;
     this.#setMotion(velocity, turning);
-    if (norm(velocity) + norm(turning) > 0) this.#become("free");
+    if (length(velocity) + length(turning) > 0) this.#become("free");
   }
 
   release(): void {

@@ -11,6 +11,7 @@ const IMPORTS = {
   three: "/three/three.module.js",
   "@hvcr/camera": "/camera/index.js",
   "@hvcr/camera/geometry": "/camera/geometry/index.js",
+  "@hvcr/schemas/vector": "/schemas/vector.js",
 };
 const PAGE = `<script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script>`;
 
@@ -20,6 +21,7 @@ export async function openClip(browser: Browser, shot: Shot): Promise<JSHandle<W
   const folders: Record<string, string> = {
     three: dirname(resolve("three")),
     camera: dirname(resolve("@hvcr/camera")),
+    schemas: dirname(resolve("@hvcr/schemas")),
     renderer: fileURLToPath(new URL("..", import.meta.url)),
   };
   const page = await browser.newPage();

@@ -1,5 +1,5 @@
 import { describeObject, type Trajectory } from "@hvcr/schemas";
-import { distance } from "../quantities.js";
+import { distance } from "@hvcr/schemas/vector";
 import { MOMENTS, type Moment, momentsOf } from "../stills.js";
 import { type Piece, type Pile, pileOf } from "./pile.js";
 

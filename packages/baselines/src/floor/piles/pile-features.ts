@@ -1,5 +1,6 @@
+import { distance } from "@hvcr/schemas/vector";
 import { count, least, mean, min } from "d3-array";
-import { angleAt, distance, type Quantities } from "../quantities.js";
+import { angleAt, type Quantities } from "../quantities.js";
 import { above, below, buildOf, gapBetween, insideBy, type Piece, type Pile, topOf } from "./pile.js";
 
 /** A feature that does not apply is left out. */
