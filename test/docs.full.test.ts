@@ -13,7 +13,9 @@ const PAGES = [
   "CONTRIBUTING.md",
   ...["scenario", "gate", "omission"].map((name) => `examples/${name}-pack/README.md`),
   "packages/causal-model/DEFINITIONS.md",
-  ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  ...readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" }).flatMap((name) =>
+    name.endsWith(".md") ? `docs/${name}` : [],
+  ),
   ...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}/README.md`),
 ];
 

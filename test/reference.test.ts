@@ -29,7 +29,7 @@ warnings to stderr, without colour. With \`--json\`, stdout holds one JSON value
 prints one message and exits with the status 1.
 `;
   const sections = commands.map(({ name, help }) => `## ${name}\n\n\`\`\`text\n${help}\`\`\`\n`);
-  await expect([head, ...sections].join("\n")).toMatchFileSnapshot(join(ROOT, "docs/commands.md"));
+  await expect([head, ...sections].join("\n")).toMatchFileSnapshot(join(ROOT, "docs/reference/commands.md"));
 });
 
 test.each(commands)("$name has an example, which uses only its own options", ({ name, command, help }) => {
