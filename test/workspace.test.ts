@@ -47,6 +47,7 @@ const LOWER = {
     "stacks",
     "video",
   ],
+  lab: ["dataset", "eval", "physics-sim", "pipeline", "renderer", "scenario-kit", "schemas", "video"],
 };
 const MAY_IMPORT: Record<string, string[]> = {
   ...LOWER,

@@ -14,6 +14,7 @@ import { renderCommand } from "./commands/render.js";
 import { reportCommand } from "./commands/report.js";
 import { runCommand } from "./commands/run.js";
 import { scoreCommand } from "./commands/score.js";
+import { serveCommand } from "./commands/serve.js";
 import { studioCommand } from "./commands/studio.js";
 import { studyCommand } from "./commands/study.js";
 import { verifyCommand } from "./commands/verify.js";
@@ -32,6 +33,7 @@ const COMMANDS = [
   reportCommand,
   auditCommand,
   exportCommand,
+  serveCommand,
   causeCommand,
   packCommand,
   annotationsCommand,

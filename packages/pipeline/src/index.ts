@@ -1,11 +1,13 @@
+export { datasetOptions } from "./dataset-options.js";
 export type { DescribedVideo } from "./describe-job.js";
 export { type GenerateOptions, type GenerateSummary, generate } from "./generate.js";
 export { type ItemWorlds, itemNames, itemWorlds } from "./item-worlds.js";
 export { describePlace, type Progress } from "./job.js";
 export { type MakeVideosOptions, makeVideos } from "./make-videos.js";
-export { findPreset } from "./packs/find-in-packs.js";
-export { type LoadedPack, loadPacks } from "./packs/load-packs.js";
+export { findPreset, listPresets } from "./packs/find-in-packs.js";
+export { type LoadedPack, loadPacks, loadPacksOnce } from "./packs/load-packs.js";
 export { type ServeQueueOptions, serveQueue } from "./queue/serve-queue.js";
 export { type RenderVideoOptions, renderVideo } from "./render-video.js";
+export { defaultWorkers, type Runner, threadPool } from "./thread-pool.js";
 export type { Problem } from "./verify/problem.js";
 export { type VerifyOptions, type VerifySummary, verify } from "./verify/verify.js";

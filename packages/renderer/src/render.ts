@@ -6,23 +6,26 @@ import { sceneGraph } from "./scene/scene-graph.js";
 import { type RenderOptions, type Shot, shotOf } from "./shot.js";
 
 /**
- * Draws every frame as planar yuv420p, BT.709, limited range. Each step patches and yields **the same buffer**, so
- * leave it unchanged, and copy a frame that must outlive the next step.
+ * Draws every frame, or those in `frames`, as planar yuv420p, BT.709, limited range. Each step patches and yields
+ * **the same buffer**, so leave it unchanged, and copy a frame that must outlive the next step.
  *
  * @example
  * const frames = Array.from(renderFrames(trajectory), (frame) => frame.slice());
  */
-export function renderFrames(trajectory: Trajectory, options: RenderOptions = {}): Iterable<Uint8Array> {
+export function renderFrames(
+  trajectory: Trajectory,
+  { frames, ...options }: RenderOptions & { frames?: readonly number[] } = {},
+): Iterable<Uint8Array> {
   const shot = shotOf(trajectory, options);
   checkSize(shot.size);
-  return raycastFrames(shot);
+  return raycastFrames(shot, frames);
 }
 
-export function raycastFrames(shot: Shot): Iterable<Uint8Array> {
+export function raycastFrames(shot: Shot, frames?: readonly number[]): Iterable<Uint8Array> {
   return {
     *[Symbol.iterator]() {
       const rayCaster = new RayCaster(sceneGraph(shot), new YuvPicture(shot.size));
-      for (const frame of shot.trajectory.poses.keys()) yield rayCaster.draw(frame);
+      for (const frame of frames ?? shot.trajectory.poses.keys()) yield rayCaster.draw(frame);
     },
   };
 }

@@ -3,6 +3,7 @@ import { STRUCTURES, type StructureName } from "./causes/name-structure.js";
 import { describeStack } from "./describe-stack.js";
 import { LEVEL_PLANS, LEVELS, type Level } from "./levels.js";
 import { findStack } from "./search/find-stack.js";
+import { stackEpisodes } from "./stack-episodes.js";
 
 /** The structure that a level's video of some index must hold. They take turns, so a rare one is as frequent as any. */
 export function structureAt(level: Level, index: number): StructureName {
@@ -17,6 +18,7 @@ export const stacksPreset: Preset = definePreset({
   worlds: ["room"],
   levels: LEVELS,
   count: 100,
+  episodes: stackEpisodes,
   async videos({ random, index, ...job }) {
     const level = job.level as Level;
     const stack = await findStack({ level, structure: structureAt(level, index), random: random.fork("scene") });

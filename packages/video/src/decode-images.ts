@@ -23,7 +23,7 @@ export interface SampledFrame {
   data: Uint8Array;
 }
 
-const CODECS: Record<ImageFormat, string[]> = {
+export const CODECS: Record<ImageFormat, string[]> = {
   jpeg: ["mjpeg", "-q:v", "3"],
   png: ["png"],
   rgb: ["rawvideo"],
@@ -64,7 +64,7 @@ export async function decodeImages(
 }
 
 /** The filters that give a frame its size and its format's colours. */
-function conversion(format: ImageFormat, maxSide: number | undefined, isBt709: boolean): string {
+export function conversion(format: ImageFormat, maxSide: number | undefined, isBt709: boolean): string {
   const shrink = maxSide === undefined || maxSide === Infinity ? "1" : `min(1,${maxSide}/max(iw*sar,ih))`;
   const size = `w='max(1,round(iw*sar*${shrink}))':h='max(1,round(ih*${shrink}))'`;
   const scale = `scale=${size}:flags=bicubic+accurate_rnd+full_chroma_int`;

@@ -1,4 +1,4 @@
-import { type FfmpegOptions, firstError } from "./ffmpeg-job.js";
+import { type FfmpegJob, type FfmpegOptions, firstError } from "./ffmpeg-job.js";
 import { runFfmpeg } from "./run-ffmpeg.js";
 import { VideoError } from "./video-error.js";
 
@@ -32,14 +32,9 @@ export const BT709 = ["-colorspace", "bt709", "-color_primaries", "bt709", "-col
  */
 export async function encodeVideo(frames: Iterable<Uint8Array>, options: EncodeOptions): Promise<Uint8Array> {
   const { size, fps, preset } = options;
-  const dimensions = `${size.width}x${size.height}`;
-  if (![size.width, size.height].every((side) => side % 2 === 0 && side >= 2 && side <= MAX_SIDE)) {
-    throw new VideoError(`Cannot encode ${dimensions}: width and height must be even numbers from 2 to ${MAX_SIDE}`);
-  }
   const result = await runFfmpeg(
     {
-      inputArgs: ["-f", "rawvideo", "-pix_fmt", "yuv420p", "-s", dimensions, "-framerate", String(fps), ...BT709],
-      input: { chunks: checked(frames, size) },
+      ...rawInput(frames, size, fps),
       outputArgs: [
         // x264's output depends on its thread count, which by default depends on the machine.
         ...["-c:v", "libx264", "-threads", "1"],
@@ -53,6 +48,18 @@ export async function encodeVideo(frames: Iterable<Uint8Array>, options: EncodeO
   const mp4 = result.files.get("out.mp4");
   if (result.succeeded && mp4) return mp4;
   throw new VideoError(`${options.ffmpeg ?? "FFmpeg"} could not encode H.264: ${firstError(result)}`);
+}
+
+/** The input of a job that reads yuv420p frames, in limited-range BT.709. */
+export function rawInput(frames: Iterable<Uint8Array>, size: Size, fps: number): Omit<FfmpegJob, "outputArgs"> {
+  const dimensions = `${size.width}x${size.height}`;
+  if (![size.width, size.height].every((side) => side % 2 === 0 && side >= 2 && side <= MAX_SIDE)) {
+    throw new VideoError(`Cannot encode ${dimensions}: width and height must be even numbers from 2 to ${MAX_SIDE}`);
+  }
+  return {
+    inputArgs: ["-f", "rawvideo", "-pix_fmt", "yuv420p", "-s", dimensions, "-framerate", String(fps), ...BT709],
+    input: { chunks: checked(frames, size) },
+  };
 }
 
 /** FFmpeg would take frames of another size without complaint, and shear the picture. */

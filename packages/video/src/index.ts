@@ -1,5 +1,6 @@
 export { checkFfmpeg } from "./check-ffmpeg.js";
 export type { ImageFormat, ImageOptions, SampledFrame } from "./decode-images.js";
+export { encodeJpegs } from "./encode-jpegs.js";
 export { type EncodeOptions, encodeVideo, type Size, type X264Preset } from "./encode-video.js";
 export type { FfmpegOptions } from "./ffmpeg-job.js";
 export { stripAudio, type TrimOptions, trimVideo } from "./normalise-clip.js";

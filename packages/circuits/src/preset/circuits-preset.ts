@@ -6,6 +6,7 @@ import {
   SETTINGS,
   SearchError,
   stageVideos,
+  tableEpisodes,
 } from "@hvcr/scenario-kit";
 import { MAX_PATHS } from "../check-diagram.js";
 import { drawFamily, framesFor, LEVELS, type Level, wiringAt } from "./draw-family.js";
@@ -27,6 +28,7 @@ export const circuitsPreset: Preset = definePreset({
     return crowded && hasTwo ? `level ${crowded} has colours left for only one distractor` : undefined;
   },
   videos: findFamily,
+  episodes: tableEpisodes,
 });
 
 async function findFamily(job: PresetJob): Promise<PresetVideo[]> {

@@ -51,11 +51,10 @@ async function loadPictures(dataset: Dataset, question: Question, view: VideoVie
   };
   const { frames: sampled, duration, size: full } = await sampleVideo(file, { choose, maxSide: view.maxSide });
   const size = shownSize(full, view);
-  const shown = `${sampled.length === 1 ? "is one frame" : `are ${sampled.length} frames`} of a video that lasts ${duration.toFixed(1)} seconds`;
   if (view.show !== "shuffled") {
     return {
       frames: sampled.map(({ data, time }) => ({ jpeg: data, time, size })),
-      description: `Above ${shown}, with times from its start.`,
+      description: describeFrames(sampled.length, duration),
     };
   }
   // Siblings share a seed, so that the order is no clue to which of the two is shown.
@@ -63,6 +62,12 @@ async function loadPictures(dataset: Dataset, question: Question, view: VideoVie
   if (shuffled.every((frame, place) => frame === sampled[place])) shuffled.reverse();
   return {
     frames: shuffled.map(({ data }) => ({ jpeg: data, size })),
-    description: `Above ${shown}, in random order.`,
+    description: describeFrames(sampled.length, duration, "in random order"),
   };
+}
+
+/** What a prompt says of the frames that come before it. The duration is in seconds. */
+export function describeFrames(count: number, duration: number, order = "with times from its start"): string {
+  const shown = count === 1 ? "is one frame" : `are ${count} frames`;
+  return `Above ${shown} of a video that lasts ${duration.toFixed(1)} seconds, ${order}.`;
 }

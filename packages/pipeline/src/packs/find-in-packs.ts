@@ -3,9 +3,14 @@ import { InputError, type World } from "@hvcr/schemas";
 import type { Job } from "../job.js";
 import { BUILT_IN } from "./built-in.js";
 
+/** The built-in presets, and then these packs'. */
+export function listPresets(packs: readonly Pack[]): { pack: Pack; preset: Preset }[] {
+  return [...BUILT_IN, ...packs].flatMap((pack) => (pack.presets ?? []).map((preset) => ({ pack, preset })));
+}
+
 /** A built-in preset, or one of these packs'. */
 export function findPreset(packs: readonly Pack[], name: string): { pack: Pack; preset: Preset } {
-  const all = [...BUILT_IN, ...packs].flatMap((pack) => (pack.presets ?? []).map((preset) => ({ pack, preset })));
+  const all = listPresets(packs);
   const found = all.find(({ preset }) => preset.name === name);
   if (found) return found;
   const known = all.map(({ preset }) => preset.name).join(", ");

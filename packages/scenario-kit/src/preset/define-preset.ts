@@ -16,6 +16,7 @@ const KEYS: Keys<Preset> = {
   questionTypes: true,
   refuse: true,
   videos: true,
+  episodes: true,
 };
 
 /**

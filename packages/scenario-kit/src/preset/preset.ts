@@ -4,6 +4,7 @@ import type { Item } from "@hvcr/dataset";
 import type { CausalQuestion, QuestionModule } from "@hvcr/qa-templates";
 import type { Camera, LookName, Part, Question, Random, Scene, Setting, Trajectory, World } from "@hvcr/schemas";
 import type { Scenario } from "../declare/scenario.js";
+import type { EpisodeWorlds } from "./episode-worlds.js";
 import type { SceneEffect } from "./scene-effect.js";
 
 /**
@@ -33,6 +34,8 @@ export interface Preset {
   refuse?(run: PresetRun): string | undefined;
   /** The videos of one job. They must depend on nothing but the job. A search that runs out throws a `SearchError`. */
   videos(job: PresetJob): Promise<PresetVideo[]>;
+  /** What an agent can do in one of its scenes, and what comes of it. Without this, the lab offers no episodes of it. */
+  episodes?(scene: Scene, random: Random): Promise<EpisodeWorlds>;
 }
 
 export interface PresetRun {

@@ -1,0 +1,164 @@
+import {
+  defaultWorkers,
+  findPreset,
+  type LoadedPack,
+  listPresets,
+  loadPacks,
+  type Runner,
+  threadPool,
+} from "@hvcr/pipeline";
+import { InputError, type ObjectId } from "@hvcr/schemas";
+import { LRUCache } from "lru-cache";
+import type { Clip } from "./clip.js";
+import type { Frame, View } from "./draw-clip.js";
+import { Episode } from "./episodes/episode.js";
+import { checkLimits, LIMITS } from "./limits.js";
+import { type Place, siblingOf, sourceOf } from "./place.js";
+import { type AskedClip, type Problem, problemOf } from "./problem.js";
+import type { Task, Tasks } from "./tasks.js";
+
+export interface LabOptions {
+  /** As for `generate`. The presets that take scenarios need one, such as `@hvcr/scenarios`. */
+  packs?: readonly string[];
+  /** Threads; by default one for each core. They start as they are needed. */
+  workers?: number;
+  /** How many episodes may be open at once. Default 1,024. */
+  maxOpen?: number;
+}
+
+export interface EpisodeOptions extends Place, View {
+  /** How many the agent may run. Default 3. */
+  experiments?: number;
+}
+
+export interface PresetSummary {
+  name: string;
+  levels: readonly number[];
+  episodes: boolean;
+}
+
+/** Scenes that are kept, of problems and of episodes each, so that asking for one again costs no search. */
+const KEPT_SCENES = 1024;
+/** Bytes of frames that are kept, since a trainer opens each episode several times. */
+const KEPT_BYTES = 32 << 20;
+
+/**
+ * Makes problems and episodes on demand, on threads.
+ *
+ * @example
+ * const lab = await Lab.start();
+ * const { frames, questions } = await lab.problem({ preset: "circuits", level: 3, seed: "a", index: 7 });
+ * await lab.close();
+ */
+export class Lab {
+  readonly maxOpen: number;
+  readonly #packs: LoadedPack[];
+  readonly #threads: Runner<Task, unknown>;
+  readonly #open = new Map<string, Episode>();
+  #opening = 0;
+  readonly #problems = this.#cached("askClips", { max: KEPT_SCENES });
+  readonly #puzzles = this.#cached("findPuzzle", { max: KEPT_SCENES });
+  readonly #drawings = this.#cached("drawClip", {
+    maxSize: KEPT_BYTES,
+    sizeCalculation: (frames) => frames.reduce((bytes, { jpeg }) => bytes + jpeg.length, 0),
+  });
+
+  static async start({
+    packs = [],
+    workers = defaultWorkers(),
+    maxOpen = LIMITS.maxOpen.usual,
+  }: LabOptions = {}): Promise<Lab> {
+    checkLimits({ maxOpen });
+    return new Lab(await loadPacks(packs), workers, maxOpen);
+  }
+
+  private constructor(packs: LoadedPack[], workers: number, maxOpen: number) {
+    this.#packs = packs;
+    this.#threads = threadPool(new URL("./tasks.js", import.meta.url), "runTask", workers);
+    this.maxOpen = maxOpen;
+  }
+
+  get presets(): PresetSummary[] {
+    return listPresets(this.#packs).map(({ preset: { name, levels = [], episodes } }) => ({
+      name,
+      levels,
+      episodes: episodes !== undefined,
+    }));
+  }
+
+  /** The video that `generate` would write at a place, with its questions. */
+  async problem({ maxSide, frames, ...place }: Place & View): Promise<Problem> {
+    checkLimits({ maxSide, frames });
+    const videos = await this.#problems(sourceOf(place, this.#packs), this.#packUrls);
+    const asked = videos[siblingOf(place, videos.length)] as AskedClip;
+    return problemOf(asked, await this.#draw(asked.clip, [], { maxSide, frames }));
+  }
+
+  /** Opens an episode. The same place always gives the same one, under a new id. */
+  async episode({
+    maxSide,
+    frames,
+    experiments = LIMITS.experiments.usual,
+    ...place
+  }: EpisodeOptions): Promise<Episode> {
+    checkLimits({ maxSide, frames, experiments });
+    const source = sourceOf(place, this.#packs);
+    const { preset } = findPreset(this.#packs, place.preset);
+    if (!preset.episodes) {
+      const others = this.presets.filter(({ episodes }) => episodes).map(({ name }) => name);
+      throw new InputError(`the ${preset.name} preset has no episodes; use ${others.join(" or ")}`);
+    }
+    const sibling = siblingOf(place, preset.families ? 2 : 1);
+    if (this.#open.size + this.#opening >= this.maxOpen)
+      throw new InputError(`${this.maxOpen} episodes are open, which is the limit; answer one before you open another`);
+
+    this.#opening++;
+    try {
+      const puzzle = await this.#puzzles(source, sibling, this.#packUrls);
+      const draw = (removed: readonly ObjectId[]): Promise<Frame[]> =>
+        this.#draw(puzzle.clip, removed, { maxSide, frames });
+      const onAnswer = (id: string): void => void this.#open.delete(id);
+      const episode = new Episode(puzzle, { frames: await draw([]), experiments, draw, onAnswer });
+      this.#open.set(episode.id, episode);
+      return episode;
+    } finally {
+      this.#opening--;
+    }
+  }
+
+  /** The episode with an id, for as long as it has no answer. */
+  openEpisode(id: string): Episode {
+    const episode = this.#open.get(id);
+    if (episode) return episode;
+    throw new InputError(
+      "no open episode has that id: it is finished, or the id is wrong; check it, or open a new one",
+    );
+  }
+
+  /** Ends the threads. Work that is under way fails. */
+  close(): Promise<void> {
+    return this.#threads.close();
+  }
+
+  get #packUrls(): string[] {
+    return this.#packs.map(({ url }) => url);
+  }
+
+  async #draw(clip: Clip, removed: readonly ObjectId[], view: View): Promise<Frame[]> {
+    return view.frames === 0 ? [] : this.#drawings(clip, removed, view);
+  }
+
+  /** A task that runs on a thread, once for the same arguments for as long as the cache holds its result. */
+  #cached<Name extends keyof Tasks, Result extends {} = Awaited<ReturnType<Tasks[Name]>>>(
+    name: Name,
+    bound: { max: number } | { maxSize: number; sizeCalculation(result: NoInfer<Result>): number },
+  ): (...args: Parameters<Tasks[Name]>) => Promise<Result> {
+    const cache = new LRUCache<string, Result, unknown[]>({
+      ...bound,
+      // A caller still wants a result that has been pushed out of the cache while it was made.
+      ignoreFetchAbort: true,
+      fetchMethod: (_key, _stale, { context }) => this.#threads.run({ name, args: context }) as Promise<Result>,
+    });
+    return (...args) => cache.forceFetch(JSON.stringify(args), { context: args });
+  }
+}
