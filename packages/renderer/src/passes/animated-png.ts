@@ -1,11 +1,12 @@
-import { constants, deflateSync } from "node:zlib";
+import { constants, crc32, deflateSync } from "node:zlib";
 import type { Size } from "@hvcr/camera";
 import type { Bounds } from "@hvcr/camera/geometry";
-import { chunk, SIGNATURE, words } from "./png.js";
+
+const SIGNATURE = Buffer.from([137, 80, 78, 71, 13, 10, 26, 10]);
 
 /**
- * Writes an animated PNG (https://www.w3.org/TR/png-3/) in which each frame stores only the area that changed. The
- * encoders on npm keep every frame in memory and stop at 8 bits.
+ * Writes an animated PNG (https://www.w3.org/TR/png-3/) in which each frame stores only the area that changed. `fast-png`
+ * writes only stills, and the encoders on npm that animate keep every frame in memory and stop at 8 bits.
  */
 export class AnimatedPng {
   private readonly chunks: Buffer[] = [];
@@ -41,4 +42,15 @@ export class AnimatedPng {
       chunk("IEND"),
     ]);
   }
+}
+
+function chunk(type: string, ...parts: Uint8Array[]): Buffer {
+  const body = Buffer.concat([Buffer.from(type), ...parts]);
+  return Buffer.concat([words(body.length - type.length), body, words(crc32(body))]);
+}
+
+function words(...values: number[]): Buffer {
+  const bytes = Buffer.alloc(4 * values.length);
+  for (const [index, value] of values.entries()) bytes.writeUInt32BE(value, 4 * index);
+  return bytes;
 }
