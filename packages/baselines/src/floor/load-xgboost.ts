@@ -1,6 +1,8 @@
 // ml-xgboost is an old build, and is pinned. It stays because no maintained package trains trees as well without a native
 // compiler: on 400 rows of 60 columns, `decision-tree` 1.0 took 250 times as long and learned nothing, and
-// `ml-random-forest` 2.1 took over 100 times as long for each tree.
+// `ml-random-forest` 2.1 took over 100 times as long for each tree. `ydf-training` 0.0.1 takes no hyperparameters. On 144
+// contrast videos its boosted trees and its forest both got 13% of pairs from the first frame, where these get 20%, and the
+// whole floor took 2 and 5 times as long.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
