@@ -36,6 +36,20 @@ test.for([
   [{ world: "rooms" }, 'did you mean "room"?'],
   [{ camera: { position: [0, -9, 9] } }, 'needs all of "position", "target" and "fov"'],
   [{ sweep: { speed: 2 } }, "sweep.speed must be a list of numbers"],
+  [{ objects: { striker: { shape: ["cube", "spere"] } } }, 'objects.striker: unknown shape "spere"; did you mean'],
+  [{ objects: { striker: { mass: "2" } } }, "objects.striker.mass must be a number"],
+  [{ objects: { striker: { name: "the {colour} puck" } } }, 'unknown attribute "colour"'],
+  [{ scenery: { gate: {} } }, 'scenery.gate has no "name"'],
+  [{ plan: undefined }, 'scenario "plain-hit" has no "plan"'],
+  [{ plan: { necessary: "X" } }, "plan.necessary must be a list"],
+  [{ stage: {} }, "stage must be a function"],
+  [withX(moves("striker", { prevent: { kind: "hold", object: "striker" } })), "in square brackets"],
+  [withX(moves("striker", { prevent: [{ kind: "speed", object: "striker" }] })), 'prevent[0] has no "factor"'],
+  [{ world: "room", scene: { damping: 0.1 } }, 'scene in the room world: unknown key "damping"'],
+  [
+    { world: "room", stagings: { X: [{ kind: "aim", object: "striker", at: "target", seconds: 1 }] } },
+    'stagings["X"] has an "aim"',
+  ],
 ])("slip %$ is refused", ([change, message]) => {
   expect(() => defineScenario({ ...plainHit, ...change })).toThrow(message);
 });
@@ -131,7 +145,7 @@ test("so is the unsteady world of a scene that was passed over", async () => {
 });
 
 test.each([
-  [{ contrasts: [{ swap: ["striker", "target"] }] }, 'a contrast has no "id"'],
+  [{ contrasts: [{ swap: ["striker", "target"] }] }, 'contrasts[0] has no "id"'],
   [{ contrasts: [{ id: "standard", swap: ["striker", "target"] }] }, 'no contrast can have the id "standard"'],
   [{ scene: { restitution: 1.2 } }, "scene.restitution must be from 0 to 1"],
   [{ scene: { damping: 35 } }, "scene.damping must be at least 0 and less than 1"],

@@ -8,7 +8,18 @@ export interface SchemaProblem {
   message: string;
   /** The schema's keyword that failed, such as `required`. */
   keyword: string;
+  /** A key or a value that is not among those allowed, with those that are. */
+  unknown?: { name: string; choices: string[] };
 }
+
+const OPTIONS = {
+  allowUnionTypes: true,
+  verbose: true,
+  keywords: ["errorMessage"],
+  // Each thread compiles its schemas afresh, and these two passes were nearly half of that work.
+  validateSchema: false,
+  code: { optimize: false },
+};
 
 const TYPE_WORDS: Record<string, string> = {
   string: "text",
@@ -21,18 +32,20 @@ const TYPE_WORDS: Record<string, string> = {
 
 /**
  * Makes a function that lists a value's problems, at most one for each field. Without `all`, it stops at the first field
- * that has one. The schema is compiled on first use, which keeps imports quick.
+ * that has one. The schema is compiled on first use, which keeps imports quick. Any part of it may give its own words as
+ * `errorMessage`.
  */
 export function schemaChecker(schema: object, { all = false } = {}): (value: unknown) => SchemaProblem[] {
   let validate: ValidateFunction | undefined;
   return (value) => {
-    validate ??= new Ajv({ allErrors: all, allowUnionTypes: true, verbose: true }).compile(schema);
+    validate ??= new Ajv({ ...OPTIONS, allErrors: all }).compile(schema);
     if (validate(value)) return [];
     // A union reports each of its branches and then itself. The first is enough.
     const byField = new Map<string, SchemaProblem>();
     for (const error of validate.errors ?? []) {
       const field = fieldOf(error);
-      if (!byField.has(field)) byField.set(field, { field, message: explain(error), keyword: error.keyword });
+      if (!byField.has(field))
+        byField.set(field, { field, message: explain(error), keyword: error.keyword, ...unknownOf(error) });
     }
     return [...byField.values()];
   };
@@ -44,7 +57,20 @@ function fieldOf({ instancePath, params }: ErrorObject): string {
     .join(".");
 }
 
+function unknownOf({ keyword, params, data, parentSchema }: ErrorObject): Pick<SchemaProblem, "unknown"> {
+  if (keyword === "enum")
+    return {
+      unknown: {
+        name: typeof data === "string" ? data : JSON.stringify(data),
+        choices: params.allowedValues.map(String),
+      },
+    };
+  if (keyword !== "additionalProperties") return {};
+  return { unknown: { name: params.additionalProperty, choices: Object.keys(parentSchema?.properties ?? {}) } };
+}
+
 function explain({ keyword, params, message = "", parentSchema }: ErrorObject): string {
+  if (parentSchema?.errorMessage) return parentSchema.errorMessage;
   switch (keyword) {
     case "required":
       return "is missing";

@@ -7,7 +7,7 @@ export type Keys<T> = Readonly<Record<T extends unknown ? keyof T : never, true>
 /**
  * Refuses a key that means nothing. Packs are loaded without a type check, so a misspelt one would be silently ignored.
  *
- * @param place Where the value stands, such as `contrasts[0].nearMiss`.
+ * @param place Where the value stands, such as `stage.strike`.
  */
 export function checkKeys(place: string, value: object | undefined, known: object): void {
   if (value === undefined) return;
@@ -35,4 +35,8 @@ export function checkNumbers<T extends object>(
 export function checkPoint(place: string, point: unknown): void {
   if (Array.isArray(point) && typeof point[0] === "number" && typeof point[1] === "number") return;
   throw new ScenarioError(`${place} must be a point in metres, such as [0, 0]`);
+}
+
+export function repeated(names: readonly string[]): string | undefined {
+  return names.find((name, index) => names.indexOf(name) !== index);
 }

@@ -2,10 +2,10 @@ import { WORLDS } from "@hvcr/schemas";
 import manifest from "../../package.json" with { type: "json" };
 import { definePreset } from "../preset/define-preset.js";
 import type { Preset } from "../preset/preset.js";
-import { checkKeys } from "./check-keys.js";
-import { repeated } from "./define-scenario.js";
+import { repeated } from "./check-keys.js";
 import type { Scenario } from "./scenario.js";
 import { ScenarioError } from "./scenario-error.js";
+import { ANY, fields, listOf, shapeChecker, TEXT } from "./shape-checker.js";
 
 /** Scenarios and presets that ship together. A pack's module exports one as its default. */
 export interface Pack {
@@ -21,6 +21,11 @@ export interface Pack {
 
 export const KIT_VERSION: string = manifest.version;
 
+const PARTS = listOf({ type: "object" });
+const checkShape = shapeChecker(
+  fields<Pack>({ name: TEXT, scenarios: PARTS, extras: PARTS, presets: PARTS, kitVersion: ANY }),
+);
+
 /**
  * Declares a pack, to be its module's default export.
  *
@@ -29,8 +34,8 @@ export const KIT_VERSION: string = manifest.version;
  */
 export function definePack(pack: Pick<Pack, "name"> & Partial<Omit<Pack, "kitVersion">>): Pack {
   const { name, scenarios = [], extras = [], presets = [] } = pack;
-  checkKeys(`pack "${name}"`, pack, { name: true, scenarios: true, extras: true, presets: true, kitVersion: true });
   if (!name) throw new ScenarioError("a pack needs a name");
+  checkShape(`pack "${name}"`, pack);
   if (scenarios.length + presets.length === 0)
     throw new ScenarioError(`pack "${name}" has no scenarios and no presets`);
   const preset = repeated(presets.map((each) => definePreset(each).name));

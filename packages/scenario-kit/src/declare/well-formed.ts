@@ -1,6 +1,6 @@
 import { checkScene, type PhysicalIntervention, type Rejection } from "@hvcr/physics-sim";
 import { describeObject, InputError, type ObjectId, type Scene, type SceneObject } from "@hvcr/schemas";
-import { repeated } from "./define-scenario.js";
+import { repeated } from "./check-keys.js";
 
 export const WELL_FORMED = "a well-formed scene";
 
