@@ -8,13 +8,13 @@ import {
   onlyCollisions,
   passesThroughSpot,
   passesWideOfSpot,
-  type QuestionPlan,
   type Random,
   STRUCTURES,
   type Stage,
 } from "@hvcr/scenario-kit";
 import { clearOfTarget } from "./clear-of-target.js";
 import { LOW_DAMPING, sendWide } from "./near-miss.js";
+import { rivalsPlan } from "./rivals-plan.js";
 import { crossingTime } from "./timing.js";
 
 type Role = "striker" | "launcher" | "relay" | "target";
@@ -47,24 +47,6 @@ const hit = ["striker", "target"] as const;
 const launch = ["launcher", "relay"] as const;
 const filters = [onlyCollisions(hit, launch), inOrder([hit, launch], CLEAR_INTERVAL), clearOfTarget("launcher")];
 
-/** Each type of question, about the striker and about one of the backup's events. */
-function planAbout(backup: string, agent: Role): QuestionPlan {
-  const both = ["X1", backup];
-  return {
-    identification: both,
-    attribution: both,
-    individualEffect: [
-      { force: "!X1", agent },
-      { force: `!${backup}`, agent: "striker" },
-    ],
-    counterfactual: ["!X1", `!${backup}`],
-    sufficient: both,
-    necessary: both,
-    actualCause: both,
-    responsibility: both,
-  };
-}
-
 /** A striker hits the target before the backup has started: a relay is launched only afterwards, at the empty spot. */
 export const earlyPreemption = defineScenario({
   id,
@@ -81,8 +63,11 @@ export const earlyPreemption = defineScenario({
   stage: hitThenLaunch,
   filters,
   evidence: [passesThroughSpot("relay", "target", 0.6)],
-  plan: { ...planAbout("B", "launcher"), counterfactual: ["!X1", "!B", "!B & !X1"] },
-  published: { plan: planAbout("X2", "relay"), variables: { B: collides(...launch), X1: movesToward(...hit) } },
+  plan: { ...rivalsPlan(["X1", "striker"], ["B", "launcher"]), counterfactual: ["!X1", "!B", "!B & !X1"] },
+  published: {
+    plan: rivalsPlan(["X1", "striker"], ["X2", "relay"]),
+    variables: { B: collides(...launch), X1: movesToward(...hit) },
+  },
   contrasts: [
     {
       id: "relay-off-course",

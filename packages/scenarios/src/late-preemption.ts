@@ -12,6 +12,7 @@ import {
   type Stage,
 } from "@hvcr/scenario-kit";
 import { LOW_DAMPING, sendWide } from "./near-miss.js";
+import { rivalsPlan } from "./rivals-plan.js";
 import { crossingTime } from "./timing.js";
 
 type Role = "first" | "backup" | "target";
@@ -41,17 +42,9 @@ function aimBoth(stage: Stage<Role>, random: Random, { offCourse = false } = {})
 const movers = ["X1", "X2"];
 const filters = [onlyCollisions(["first", "target"])];
 const plan = {
+  ...rivalsPlan(["X1", "first"], ["X2", "backup"]),
   identification: ["Z1", "Z2", ["Z1", "Z2"]],
-  attribution: movers,
-  individualEffect: [
-    { force: "!X1", agent: "backup" },
-    { force: "!X2", agent: "first" },
-  ],
-  counterfactual: ["!X1", "!X2"],
-  sufficient: movers,
-  necessary: movers,
   actualCause: [...movers, "Z1", "Z2"],
-  responsibility: movers,
 } satisfies QuestionPlan;
 
 /** Two movers aim at a target. One gets there first, and the other crosses the empty spot. */

@@ -6,7 +6,6 @@ import {
   movesToward,
   onlyCollisions,
   passesWideOfSpot,
-  type QuestionPlan,
   type Random,
   STRUCTURES,
   type Stage,
@@ -14,6 +13,7 @@ import {
   stopsShortOfSpot,
 } from "@hvcr/scenario-kit";
 import { sendWide } from "./near-miss.js";
+import { rivalsPlan } from "./rivals-plan.js";
 
 type Role = "first" | "second" | "target";
 
@@ -49,20 +49,7 @@ function alone(
   };
 }
 
-const either = ["X1", "X2"];
-const plan = {
-  identification: either,
-  attribution: either,
-  individualEffect: [
-    { force: "!X1", agent: "second" },
-    { force: "!X2", agent: "first" },
-  ],
-  counterfactual: ["!X1", "!X2"],
-  sufficient: either,
-  necessary: either,
-  actualCause: either,
-  responsibility: either,
-} satisfies QuestionPlan;
+const plan = rivalsPlan(["X1", "first"], ["X2", "second"]);
 
 /** Two movers hit a target at once, and either alone would have moved it. */
 export const symmetricOverdetermination = defineScenario({
@@ -78,7 +65,7 @@ export const symmetricOverdetermination = defineScenario({
   ],
   plan,
   published: {
-    plan: { ...plan, actualCause: [...either, "X1 & X2"] },
+    plan: { ...plan, actualCause: ["X1", "X2", "X1 & X2"] },
     variables: { X1: movesToward("first", "target"), X2: movesToward("second", "target") },
   },
   contrasts: [

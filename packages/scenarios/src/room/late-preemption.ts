@@ -11,6 +11,7 @@ import {
   untouched,
 } from "@hvcr/scenario-kit";
 import { sendWide } from "../near-miss.js";
+import { rivalsPlan } from "../rivals-plan.js";
 import { anyRoute, keepsToFloor, SMOOTH_FLOOR } from "./approach.js";
 
 type Role = "first" | "backup" | "target";
@@ -61,17 +62,10 @@ export const latePreemptionInRoom = defineScenario<Role>({
   filters,
   evidence: [passesThroughSpot("backup", "target", 0.6)],
   plan: {
+    ...rivalsPlan(["X1", "first"], ["X2", "backup"]),
     identification: [...movers, ["X1", "Z2"]],
-    attribution: movers,
-    individualEffect: [
-      { force: "!X1", agent: "backup" },
-      { force: "!X2", agent: "first" },
-    ],
     counterfactual: ["!X1", "!X2", "!X1 & !X2"],
-    sufficient: movers,
-    necessary: movers,
     actualCause: [...movers, "Z1", "Z2"],
-    responsibility: movers,
   },
   contrasts: [
     {

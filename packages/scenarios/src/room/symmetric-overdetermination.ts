@@ -12,6 +12,7 @@ import {
   topples,
   untouched,
 } from "@hvcr/scenario-kit";
+import { rivalsPlan } from "../rivals-plan.js";
 import { anyBend, anyRoute } from "./approach.js";
 
 type Role = "first" | "second" | "target";
@@ -46,8 +47,6 @@ const together = defineFilter("hits within a frame", (rollout) => {
   return Math.abs(one - other) <= 1 ? undefined : `the balls hit in frames ${one} and ${other}`;
 });
 
-const either = ["X1", "X2"];
-
 /** Two balls come down from ramps or shelves and hit a wide domino at once. Either alone would have felled it. */
 export const symmetricOverdeterminationInRoom = defineScenario<Role>({
   id,
@@ -59,19 +58,7 @@ export const symmetricOverdeterminationInRoom = defineScenario<Role>({
   variables: { X1: moves("first"), X2: moves("second"), Y: topples("target") },
   stage: rollBoth,
   filters: [together],
-  plan: {
-    identification: either,
-    attribution: either,
-    individualEffect: [
-      { force: "!X1", agent: "second" },
-      { force: "!X2", agent: "first" },
-    ],
-    counterfactual: ["!X1", "!X2"],
-    sufficient: either,
-    necessary: either,
-    actualCause: either,
-    responsibility: either,
-  },
+  plan: rivalsPlan(["X1", "first"], ["X2", "second"]),
   contrasts: [
     {
       id: "misses",
