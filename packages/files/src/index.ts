@@ -1,6 +1,7 @@
 export { type AddressSpace, addressSpace } from "./address-space.js";
 export { checkEmptyFolder, isSystemFile } from "./check-empty-folder.js";
 export { formatJsonLines, type JsonLine, parseJsonLines, readJsonLines } from "./json-lines.js";
+export { FolderBusyError } from "./lock-folder.js";
 export { type Csv, type CsvRow, parseCsv } from "./parse-csv.js";
 export { parseJson, readJson } from "./read-json.js";
 export { decodeText, readText } from "./read-text.js";

@@ -18,6 +18,9 @@ const HEARTBEAT_MS = 5_000;
 const SILENCE_MS = 60_000;
 const ATTEMPTS = 4;
 
+/** Another process holds the lock on a folder. */
+export class FolderBusyError extends InputError {}
+
 /**
  * Keeps other writers out of `dir` until the returned function is called or the process dies.
  *
@@ -36,7 +39,7 @@ export async function lockFolder(dir: string): Promise<() => Promise<void>> {
       const advice = others.some((other) => other.startsWith(THIS_MACHINE))
         ? "Wait for it to end"
         : `It is on another machine; if it has stopped, try again in ${SILENCE_MS / 1000} seconds`;
-      throw new InputError(`Another process is writing to ${dir}. ${advice}, or choose another folder.`);
+      throw new FolderBusyError(`Another process is writing to ${dir}. ${advice}, or choose another folder.`);
     }
     // Two writers that start together both step back. Random pauses let one of them through.
     await setTimeout(randomInt(10, 100));

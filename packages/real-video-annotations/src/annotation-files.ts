@@ -61,19 +61,23 @@ export function readAnnotationText(file: string): Promise<string> {
   return readText(file, MAX_MEGABYTES);
 }
 
+/** Text that is neither YAML nor JSON. The message is written to follow the file's name. */
+export class UnreadableError extends InputError {}
+
 /** JSON is a kind of YAML, so one parser reads both. A field left blank counts as absent. */
 export function parseAnnotationText(text: string): unknown {
-  if (/\r(?!\n)/.test(text)) throw new InputError("cannot be read: its lines end in CR alone; save it with LF or CRLF");
+  if (/\r(?!\n)/.test(text))
+    throw new UnreadableError("cannot be read: its lines end in CR alone; save it with LF or CRLF");
   const document = parseDocument(text);
   const [error] = document.errors;
   if (error) {
     // These come with text that is pasted from a web page, and cannot be seen.
     const hint = text.includes("\u00a0") ? ". It has no-break spaces, which YAML does not take for spaces" : "";
-    throw new InputError(`cannot be read: ${error.message.split("\n")[0]?.replace(/:$/, "")}${hint}`);
+    throw new UnreadableError(`cannot be read: ${error.message.split("\n")[0]?.replace(/:$/, "")}${hint}`);
   }
   try {
     return document.toJS({ reviver: (_key, value) => value ?? undefined });
   } catch (cause) {
-    throw new InputError(`cannot be read: ${(cause as Error).message}`);
+    throw new UnreadableError(`cannot be read: ${(cause as Error).message}`);
   }
 }

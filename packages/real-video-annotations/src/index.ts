@@ -5,6 +5,7 @@ export {
   listFolder,
   parseAnnotationText,
   readAnnotationText,
+  UnreadableError,
 } from "./annotation-files.js";
 export { annotationText } from "./annotation-text.js";
 export type { ReadyStructure } from "./bind-structure.js";

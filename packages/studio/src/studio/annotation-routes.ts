@@ -13,6 +13,7 @@ import {
   readAnnotationText,
   STRUCTURES,
   saveAnnotation,
+  UnreadableError,
 } from "@hvcr/real-video-annotations";
 import { isMap, isSame, withValue } from "@hvcr/real-video-annotations/editing";
 import { type Request, Router } from "express";
@@ -24,7 +25,7 @@ const EXTENSION = /\.(json|ya?ml)$/i;
 
 /** The parser's messages are written to follow a file's name, and a page shows them alone. */
 function explain(error: Error): never {
-  throw error.message.startsWith("cannot be read") ? new HttpError(400, `The file ${error.message}.`) : error;
+  throw error instanceof UnreadableError ? new HttpError(400, `The file ${error.message}.`) : error;
 }
 
 /** Reading, checking, saving and deleting the annotations of one folder. Each write can safely be sent twice. */

@@ -1,4 +1,5 @@
 import { RunFolder } from "@hvcr/eval/run";
+import { FolderBusyError } from "@hvcr/files";
 import { InputError, type Reply } from "@hvcr/schemas";
 import { type Progress, progressOf } from "./progress.js";
 import type { StoredStudy } from "./read-study.js";
@@ -21,8 +22,7 @@ export class StudyFolder {
   /** Locks the folder, and writes what `load` then makes of it. */
   static async open(dir: string, datasetDir: string, load: () => Promise<StoredStudy>): Promise<StudyFolder> {
     const run = await RunFolder.acquire(dir).catch((error: Error) => {
-      const isBusy = error.message.startsWith("Another process");
-      throw isBusy
+      throw error instanceof FolderBusyError
         ? new InputError(`The study in ${dir} is being served. Stop that first; nobody loses their place.`)
         : error;
     });
