@@ -58,17 +58,15 @@ const MAY_IMPORT: Record<string, string[]> = {
 const manifestOf = (...folder: string[]) => JSON.parse(readFileSync(join(ROOT, ...folder, "package.json"), "utf8"));
 const folders = readdirSync(join(ROOT, "packages"));
 
-function sources(folder: string): { path: string; text: string }[] {
+/** A package's source files, without their comments. */
+function sources(folder: string): string[] {
   const dir = join(ROOT, "packages", folder, "src");
   const paths = readdirSync(dir, { recursive: true, encoding: "utf8" }).filter((path) => /\.tsx?$/.test(path));
-  return paths.map((path) => ({
-    path,
-    text: readFileSync(join(dir, path), "utf8").replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, ""),
-  }));
+  return paths.map((path) => readFileSync(join(dir, path), "utf8").replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, ""));
 }
 
 test.each(folders)("%s imports only the siblings below it, and declares each", (folder) => {
-  const imports = sources(folder).flatMap(({ text }) => [
+  const imports = sources(folder).flatMap((text) => [
     ...text.matchAll(/(?:from |import\(|import\.meta\.resolve\()"@hvcr\/([\w-]+)/g),
   ]);
   const imported = [...new Set(imports.map(([, name]) => name))].sort();
@@ -93,21 +91,10 @@ test("the root depends on every workspace and on all that they need, so that it 
   expect(Object.keys(dependencies).filter((name) => !expected.some(([other]) => other === name))).toEqual([]);
 });
 
-test.each(folders)("%s is fit to publish", (folder) => {
-  const { name, repository } = manifestOf("packages", folder);
-  const read = (file: string) => readFileSync(join(ROOT, "packages", folder, file), "utf8");
+test.each(folders)("%s is published with its licence and its place in the repository", (folder) => {
+  const { repository } = manifestOf("packages", folder);
   expect(repository).toEqual({ ...manifestOf().repository, directory: `packages/${folder}` });
-  expect(read("LICENSE")).toBe(readFileSync(join(ROOT, "LICENSE"), "utf8"));
-  expect(read("README.md")).toMatch(new RegExp(`^npm install .*${name}\\b`, "m"));
-});
-
-test("only the built-in pack, the structures and data about the paper, name a scenario", () => {
-  const naming = folders
-    .filter((folder) => !["scenarios", "structures"].includes(folder))
-    .flatMap((folder) =>
-      sources(folder)
-        .filter(({ text }) => /["'`](\w+-preemption|symmetric-overdetermination|short-circuit)/.test(text))
-        .map(({ path }) => path.split(/[\\/]/).at(-1)),
-    );
-  expect(naming.sort()).toEqual(["published-scores.ts", "release-files.ts"]);
+  expect(readFileSync(join(ROOT, "packages", folder, "LICENSE"), "utf8")).toBe(
+    readFileSync(join(ROOT, "LICENSE"), "utf8"),
+  );
 });

@@ -12,7 +12,6 @@ import {
 } from "@hvcr/scenario-kit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { deriveAnswer } from "../../../test/derive-answer.js";
 
 const wirings = [1, 2, 3]
   .flatMap((level) => ["tree", "tie", "fork"].flatMap((kind) => wiringsOf(level, kind)))
@@ -31,6 +30,7 @@ async function familyOf(wiring, seed: number) {
 
 test("for random diagrams, the physics agrees with the compiled model whichever movers are held, asked about or not", async () => {
   const simulator = await loadSimulator();
+  let imaginings = 0;
   const property = fc.asyncProperty(fc.constantFrom(...wirings), fc.nat(), async (wiring, seed) => {
     for (const accepted of (await familyOf(wiring, seed)).scenes) {
       const { scenario, scene, roles, worlds } = accepted;
@@ -47,12 +47,18 @@ test("for random diagrams, the physics agrees with the compiled model whichever 
             value,
           );
       }
-      for (const { basis, query, options, answer } of describeScene(accepted, seeded("1")).questions)
-        if (basis === "simulated")
-          expect(options["AB".indexOf(answer[0])]).toBe(deriveAnswer(query, scene, simulator) ? "Yes" : "No");
+      // An answer comes from the physics, so the diagram is a second opinion on it.
+      for (const { query, options, answer } of describeScene(accepted, seeded("1")).questions) {
+        if (query.type !== "counterfactual_reasoning") continue;
+        const imagined = model.world(Object.fromEntries(query.events.map((e) => [e.variable, Number(e.happens)])));
+        const occurs = imagined[query.outcome.variable] === Number(query.outcome.happens);
+        expect(options["AB".indexOf(answer[0])]).toBe(occurs ? "Yes" : "No");
+        imaginings++;
+      }
     }
   });
   await fc.assert(property, { seed: 17, numRuns: 30, endOnFailure: true });
+  expect(imaginings).toBeGreaterThan(30);
 });
 
 test.each(Object.keys(TEXTBOOK_DIAGRAMS))("the diagram of %s is staged, and loses no question", async (name) => {

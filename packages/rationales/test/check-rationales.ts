@@ -4,7 +4,7 @@ import { explainer, rationaleText } from "@hvcr/rationales";
 import { describeScene, findScenes, seeded } from "@hvcr/scenario-kit";
 import { describeObject } from "@hvcr/schemas";
 import { expect } from "vitest";
-import { namesOf } from "../../../test/derive-answer.js";
+import { namesOf } from "../../../test/names-of.js";
 
 const speed = (rollout, id, frame) => Math.hypot(...rollout.pose(id, frame).velocity);
 

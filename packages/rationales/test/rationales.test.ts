@@ -3,7 +3,7 @@ import { explainer, rationaleText } from "@hvcr/rationales";
 import { describeScene, findScenes, seeded } from "@hvcr/scenario-kit";
 import type { Scene } from "@hvcr/schemas";
 import { beforeAll, expect, test } from "vitest";
-import { namesOf } from "../../../test/derive-answer.js";
+import { namesOf } from "../../../test/names-of.js";
 import { familiesIn } from "../../scenarios/test/check-simulated-answers.js";
 import { checkRationales, isTrue } from "./check-rationales.js";
 

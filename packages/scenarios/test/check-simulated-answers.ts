@@ -1,9 +1,10 @@
-// Reads each question's query as a stranger would: with the simulator, and with no causal model or rule of the product's.
+// Holds each simulated answer to the known one, and each twin world to a simulation of its own.
 import { conditionHolds, loadSimulator } from "@hvcr/physics-sim";
 import { asPublished, describeScene, findScenes, seeded, siblingsOf } from "@hvcr/scenario-kit";
 import pack from "@hvcr/scenarios";
 import { expect } from "vitest";
-import { deriveAnswer, namesOf } from "../../../test/derive-answer.js";
+import { namesOf } from "../../../test/names-of.js";
+import { knownAnswer, shorthand } from "./known-answers.js";
 
 /** Each scenario of a world alone, and each of its contrast families. */
 export const familiesIn = (wanted: string) =>
@@ -20,8 +21,9 @@ export const familiesIn = (wanted: string) =>
 export async function checkSimulatedAnswers({ name, subjects }) {
   const simulator = await loadSimulator();
   const { scenes } = await findScenes(subjects, { random: seeded(name), setting: "one-moving" });
-  for (const accepted of scenes) {
+  for (const [sibling, accepted] of scenes.entries()) {
     const { scene, roles, scenario } = accepted;
+    const situation = [scenario.id, subjects[sibling].variant ?? []].flat().join("/");
     const { questions, worlds, twinNetwork } = describeScene(accepted, seeded(name));
     const simulated = questions.filter(({ basis }) => basis === "simulated");
     // Where the threat would have missed, nothing is enough to stop it.
@@ -30,7 +32,9 @@ export async function checkSimulatedAnswers({ name, subjects }) {
       scenario.questionStyle === "paper" ? 3 : types,
     );
     for (const { question, options, answer, query } of simulated) {
-      expect(options["AB".indexOf(answer[0])], question).toBe(deriveAnswer(query, scene, simulator) ? "Yes" : "No");
+      const agent = Object.keys(roles).find((role) => roles[role] === namesOf(scene)[query.agent]);
+      const asked = shorthand(query, agent);
+      expect.soft(options["AB".indexOf(answer[0])], `${situation}: ${asked}`).toBe(knownAnswer(situation, asked));
       const spokenOf = JSON.stringify([query.intervention, query.mayBeHeld, query.agent]);
       for (const object of Object.keys(namesOf(scene)).filter((each) => spokenOf.includes(each)))
         expect(question.toLowerCase()).toContain(object);

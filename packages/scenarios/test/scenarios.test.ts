@@ -14,7 +14,7 @@ import { doublePreemption, latePreemption, shortCircuit } from "@hvcr/scenarios"
 import { expect, test } from "vitest";
 import { checkSimulatedAnswers } from "./check-simulated-answers.js";
 
-test("each simulated answer and twin world of late preemption follows from the physics", () =>
+test("late preemption has its known answers, and twin worlds that follow from the physics", () =>
   checkSimulatedAnswers({ name: "late", subjects: siblingsOf(latePreemption, latePreemption.contrasts[0]) }));
 
 test("a double-preemption scene whose blocker would miss is rejected", async () => {
