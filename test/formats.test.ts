@@ -2,7 +2,7 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkFiles, mergeDatasets, openDataset, readCuration, rejectedVideos } from "@hvcr/dataset";
-import { readExperiment, readReplies, runEvaluation, runExperiment, scoreDataset } from "@hvcr/eval";
+import { loadModel, readExperiment, readReplies, runEvaluation, runExperiment, scoreDataset } from "@hvcr/eval";
 import { planExperiment } from "@hvcr/eval/experiment";
 import { generate, verify } from "@hvcr/pipeline";
 import { checkAnnotations } from "@hvcr/real-video-annotations";
@@ -171,14 +171,49 @@ describe("files of format version 2", () => {
   });
 });
 
+describe("files of format version 3", () => {
+  const dir = copyOf("format-3");
+  const at = (name: string) => join(dir, name);
+  const scoresOf = async (run: string) => scoreDataset(await openDataset(at("circuits")), [await readReplies(at(run))]);
+
+  test("a dataset opens whole", async () => {
+    const items = Array(2).fill({ formatVersion: 3, questionsHash: expect.any(String) });
+    expect(await readWhole(at("circuits"))).toMatchObject({ questions: 24, frames: [150, 150], items });
+  });
+
+  test("a run is scored without what was out of scope, and is continued", async () => {
+    expect((await scoresOf("run")).overall).toMatchObject({ correct: 1, total: 10 });
+    const model = await loadModel(join(ROOT, "test/fixtures/format-2/model.mjs"));
+    const options = { out: at("run"), view: { frames: 2, given: ["events"] }, select: { limit: 14 } };
+    expect(await runEvaluation(await openDataset(at("circuits")), model, options)).toMatchObject({
+      kept: 12,
+      replies: 2,
+    });
+  });
+
+  test("a study gives its results and is continued", async () => {
+    const { close, completionCode } = await startStudy(at("circuits"), { out: at("study") });
+    await close();
+    expect(completionCode).toBe("FORMAT3");
+    const { participants } = await studyResults(at("circuits"), at("study"));
+    expect(participants).toEqual({ consented: 2, finished: 1, excluded: [] });
+    expect((await scoresOf("study")).overall).toMatchObject({ correct: 0, total: 1 });
+  });
+
+  test("an annotation passes its checks", async () => {
+    cpSync(join(ROOT, "test/fixtures/format-2/annotations/two-cylinders.mp4"), at("annotations/two-cylinders.mp4"));
+    expect(await checkAnnotations(at("annotations"))).toMatchObject({ annotations: 1, problems: [] });
+  });
+});
+
 // A stored video has to show its trajectory. It need not have the bytes that today's renderer and encoder would give.
-test("the datasets of both formats merge, and verify", async () => {
+test("the datasets of all formats merge, and verify", async () => {
   const second = ["paper", "contrast", "circuits", "room", "graded", "annotated"].map((name) => `format-2/${name}`);
-  const parts = ["format-1/dataset", ...second].map((name) => join(ROOT, "test/fixtures", name));
+  const parts = ["format-1/dataset", ...second, "format-3/circuits"].map((name) => join(ROOT, "test/fixtures", name));
   const { dir } = await mergeDatasets(parts, scratch());
   expect(await verify(dir, { packs: ["@hvcr/scenarios"], workers: 1 })).toMatchObject({
-    videos: 10,
-    simulated: 9,
+    videos: 12,
+    simulated: 11,
     format1: 1,
     problems: [],
   });
