@@ -13,6 +13,7 @@ import type { Clip } from "./clip.js";
 import type { Frame, View } from "./draw-clip.js";
 import { Episode } from "./episodes/episode.js";
 import { checkLimits, LIMITS } from "./limits.js";
+import { OpenGames } from "./open-games.js";
 import { type Place, siblingOf, sourceOf } from "./place.js";
 import { type AskedClip, type Problem, problemOf } from "./problem.js";
 import type { Task, Tasks } from "./tasks.js";
@@ -54,8 +55,7 @@ export class Lab {
   readonly maxOpen: number;
   readonly #packs: LoadedPack[];
   readonly #threads: Runner<Task, unknown>;
-  readonly #open = new Map<string, Episode>();
-  #opening = 0;
+  readonly #open: OpenGames<Episode>;
   readonly #problems = this.#cached("askClips", { max: KEPT_SCENES });
   readonly #puzzles = this.#cached("findPuzzle", { max: KEPT_SCENES });
   readonly #drawings = this.#cached("drawClip", {
@@ -76,6 +76,7 @@ export class Lab {
     this.#packs = packs;
     this.#threads = threadPool(new URL("./tasks.js", import.meta.url), "runTask", workers);
     this.maxOpen = maxOpen;
+    this.#open = new OpenGames("episode", maxOpen);
   }
 
   get presets(): PresetSummary[] {
@@ -84,6 +85,12 @@ export class Lab {
       levels,
       episodes: episodes !== undefined,
     }));
+  }
+
+  /** Throws the `InputError` that a wrong choice among these would meet later. */
+  check({ preset, maxSide, frames, experiments, ...place }: Partial<EpisodeOptions>): void {
+    checkLimits({ maxSide, frames, experiments });
+    if (preset !== undefined) sourceOf({ index: 0, ...place, preset }, this.#packs);
   }
 
   /** The video that `generate` would write at a place, with its questions. */
@@ -109,30 +116,18 @@ export class Lab {
       throw new InputError(`the ${preset.name} preset has no episodes; use ${others.join(" or ")}`);
     }
     const sibling = siblingOf(place, preset.families ? 2 : 1);
-    if (this.#open.size + this.#opening >= this.maxOpen)
-      throw new InputError(`${this.maxOpen} episodes are open, which is the limit; answer one before you open another`);
-
-    this.#opening++;
-    try {
+    return this.#open.add(async (id) => {
       const puzzle = await this.#puzzles(source, sibling, this.#packUrls);
       const draw = (removed: readonly ObjectId[]): Promise<Frame[]> =>
         this.#draw(puzzle.clip, removed, { maxSide, frames });
-      const onAnswer = (id: string): void => void this.#open.delete(id);
-      const episode = new Episode(puzzle, { frames: await draw([]), experiments, draw, onAnswer });
-      this.#open.set(episode.id, episode);
-      return episode;
-    } finally {
-      this.#opening--;
-    }
+      const onAnswer = (): void => this.#open.delete(id);
+      return new Episode(puzzle, { id, frames: await draw([]), experiments, draw, onAnswer });
+    });
   }
 
   /** The episode with an id, for as long as it has no answer. */
   openEpisode(id: string): Episode {
-    const episode = this.#open.get(id);
-    if (episode) return episode;
-    throw new InputError(
-      "no open episode has that id: it is finished, or the id is wrong; check it, or open a new one",
-    );
+    return this.#open.get(id);
   }
 
   /** Ends the threads. Work that is under way fails. */

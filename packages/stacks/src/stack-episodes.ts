@@ -16,9 +16,12 @@ export async function stackEpisodes(scene: Scene, random: Random): Promise<Episo
   const { balls, blocks } = worlds;
   // A block that no volley fells could only be made to fall by taking its support, which one frame shows.
   const inPlay = blocks.filter((block) => subsetsOf(balls).some((removed) => worlds.falls(block, thingsOf(removed))));
-  const offered = random.shuffle(inPlay).slice(0, Math.max(0, REMOVABLE - balls.length));
+  const offered = [...new Set([...random.shuffle(inPlay), ...random.shuffle(blocks)])].slice(
+    0,
+    Math.max(0, REMOVABLE - balls.length),
+  );
   return {
-    removable: [balls, offered],
+    removable: { ball: balls, block: offered },
     watched: inPlay,
     words: { happens: "end on the floor", doesNot: "stay off the floor" },
     rules: [...LAWS_IN_WORDS, FLOOR_RULE],

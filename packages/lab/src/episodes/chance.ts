@@ -1,5 +1,4 @@
-import type { ObjectId } from "@hvcr/schemas";
-import type { Plan } from "./plans.js";
+import type { Kinds, Plan } from "./plans.js";
 
 export interface PaidPlan {
   plan: Plan;
@@ -10,10 +9,12 @@ export interface PaidPlan {
  * What a random plan earns on average, when it takes the number of things of each kind that pays best. Names are offered
  * in a random order and tell only a thing's kind, so no agent that ignores the video can expect more.
  */
-export function blindChance(plans: readonly PaidPlan[], kinds: readonly (readonly ObjectId[])[]): number {
+export function blindChance(plans: readonly PaidPlan[], kinds: Kinds): number {
   const alike = new Map<string, number[]>();
   for (const { plan, reward } of plans) {
-    const counts = kinds.map((kind) => plan.filter((id) => kind.includes(id)).length).join();
+    const counts = Object.values(kinds)
+      .map((kind) => plan.filter((id) => kind.includes(id)).length)
+      .join();
     alike.set(counts, [...(alike.get(counts) ?? []), reward]);
   }
   return Math.max(...[...alike.values()].map((rewards) => rewards.reduce((sum, each) => sum + each) / rewards.length));

@@ -1,6 +1,6 @@
 import { describeClip } from "../clip.js";
 import type { Puzzle } from "./find-puzzle.js";
-import { largestPlan } from "./plans.js";
+import { MOST_REMOVED } from "./plans.js";
 
 /** An episode's task in parts, for a page to lay out. */
 export interface Briefing {
@@ -9,8 +9,11 @@ export interface Briefing {
   rules: string[];
 }
 
-export function briefingOf({ aims, objects, rules }: Puzzle): Briefing {
+export function briefingOf({ aims, kinds, rules }: Puzzle): Briefing {
   const goal = aims.map(({ name, words }) => `${name} must ${words}`).join(", and ");
+  const everyKind = Object.keys(kinds)
+    .map((noun) => `every listed ${noun}`)
+    .join(" or ");
   return {
     goal: `Take away as few things as you can, so that the scene ends differently: ${goal}.`,
     rules: [
@@ -18,7 +21,7 @@ export function briefingOf({ aims, objects, rules }: Puzzle): Briefing {
       "The scene is run again from its start. A thing that is taken away was never there, and everything else sets off as in the video.",
       "Only what happens within the length of the video counts.",
       "A plan works if it meets the goal, and still does when the scene is changed by less than you could see.",
-      `The smallest plan that works earns 1, and each thing more halves that. A plan that fails earns 0, and so does one of more than ${counted(largestPlan(objects.length), "thing")}.`,
+      `The smallest plan that works earns 1, and each thing more halves that. A plan that fails earns 0, and so does one that takes away more than ${MOST_REMOVED} things, or ${everyKind}.`,
     ],
   };
 }
@@ -28,7 +31,7 @@ export function episodePrompt(puzzle: Puzzle, frames: number, experiments: numbe
   const { goal, rules } = briefingOf(puzzle);
   const trying =
     experiments > 0
-      ? `You may run up to ${counted(experiments, "experiment")} with the tool "experiment", which shows the scene without the things that you name. They do not lower your reward.`
+      ? `You may run up to ${experiments} experiment${experiments === 1 ? "" : "s"} with the tool "experiment", which shows the scene without the things that you name. They do not lower your reward.`
       : "You may run no experiments.";
   return [
     describeClip(puzzle.clip, frames),
@@ -37,8 +40,4 @@ export function episodePrompt(puzzle: Puzzle, frames: number, experiments: numbe
     rules.join(" "),
     `${trying} Give your plan with the tool "answer", which ends the episode.`,
   ].join("\n\n");
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

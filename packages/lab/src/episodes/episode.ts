@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { InputError } from "@hvcr/schemas";
 import type { Frame } from "../draw-clip.js";
 import { searchChance } from "./chance.js";
@@ -26,16 +25,16 @@ export interface EpisodeResult {
 }
 
 interface Setup {
+  id: string;
   frames: Frame[];
   experiments: number;
   draw(removed: Plan): Promise<Frame[]>;
-  onAnswer(id: string): void;
+  onAnswer(): void;
 }
 
 /** A video, a goal, a few experiments and one answer. A call that is refused changes nothing. */
 export class Episode {
-  /** Random, so that it tells nothing of the scene and cannot be guessed. */
-  readonly id = randomBytes(8).toString("hex");
+  readonly id: string;
   readonly frames: Frame[];
   /** The text that follows the frames. */
   readonly prompt: string;
@@ -54,6 +53,7 @@ export class Episode {
   constructor(puzzle: Puzzle, setup: Setup) {
     this.#puzzle = puzzle;
     this.#setup = setup;
+    this.id = setup.id;
     this.frames = setup.frames;
     this.experiments = setup.experiments;
     this.prompt = episodePrompt(puzzle, setup.frames.length, setup.experiments);
@@ -82,7 +82,7 @@ export class Episode {
   answer(remove: readonly string[]): EpisodeResult {
     const given = this.#planOf(remove).join();
     this.#isFinished = true;
-    this.#setup.onAnswer(this.id);
+    this.#setup.onAnswer();
     const { plans, chance } = this.#puzzle;
     const reward = plans.find(({ plan }) => plan.join() === given)?.reward ?? 0;
     return {

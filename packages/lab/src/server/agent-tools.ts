@@ -2,7 +2,8 @@ import { randomBytes } from "node:crypto";
 import { InputError } from "@hvcr/schemas";
 import { z } from "zod";
 import type { EpisodeOptions, Lab } from "../lab.js";
-import type { ProblemQuestion } from "../problem.js";
+import { OpenGames } from "../open-games.js";
+import type { Problem } from "../problem.js";
 import { episodeReply, problemReply, reply } from "./replies.js";
 import { type Tools, tool } from "./tool.js";
 
@@ -17,9 +18,10 @@ export interface AgentOptions extends Partial<Omit<EpisodeOptions, "index" | "si
  * not told, and is marked once, so there is no second try at a scene or at its sibling.
  */
 export function agentTools(lab: Lab, { onRecord, experiments, ...settled }: AgentOptions): Tools {
+  lab.check({ ...settled, experiments });
   const seed = settled.seed ?? randomBytes(16).toString("hex");
   let opened = 0;
-  const problems = new Map<string, ProblemQuestion[]>();
+  const problems = new OpenGames<Problem & { id: string }>("problem", lab.maxOpen);
   const choices = {
     ...(settled.preset === undefined && { preset: z.string().describe('One of those that "presets" lists') }),
     ...(settled.level === undefined && { level: z.int().optional().describe("By default, the levels take turns") }),
@@ -39,13 +41,8 @@ export function agentTools(lab: Lab, { onRecord, experiments, ...settled }: Agen
       },
     ),
     open_problem: tool("Shows a new video, with questions about what causes what in it.", choices, async (chosen) => {
-      if (problems.size >= lab.maxOpen)
-        throw new InputError(
-          `${lab.maxOpen} problems are open, which is the limit; answer one before you open another`,
-        );
-      const [place, id] = [next(chosen), randomBytes(8).toString("hex")];
-      const problem = await lab.problem(place);
-      problems.set(id, problem.questions);
+      const place = next(chosen);
+      const { id, ...problem } = await problems.add(async (id) => ({ id, ...(await lab.problem(place)) }));
       onRecord?.({ problem: id, ...place });
       const closing = `Give one reply to each question with the tool "answer_problem". This problem's id is "${id}".`;
       return problemReply(problem, { problem: id }, [closing]);
@@ -58,11 +55,7 @@ export function agentTools(lab: Lab, { onRecord, experiments, ...settled }: Agen
         replies: z.array(z.string()).describe('In order, each ending as in "Answer: B END"'),
       },
       ({ problem, replies }) => {
-        const questions = problems.get(problem);
-        if (!questions)
-          throw new InputError(
-            "no open problem has that id: it is finished, or the id is wrong; check it, or open a new one",
-          );
+        const { questions } = problems.get(problem);
         if (replies.length !== questions.length)
           throw new InputError(`give ${questions.length} replies, one for each question, and not ${replies.length}`);
         problems.delete(problem);

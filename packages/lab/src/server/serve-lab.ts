@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { InputError } from "@hvcr/schemas";
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
@@ -34,9 +35,15 @@ export function labServer(lab: Lab, { host = false, ...options }: ServerOptions 
   };
 }
 
-/** Serves the lab on standard input and output, until the input ends. */
+/** Serves the lab on standard input and output, until the input ends or the parent process does. */
 export async function serveLab(lab: Lab, options: ServerOptions = {}): Promise<void> {
   const connection = serveStdio(labServer(lab, options));
-  await Promise.race([once(process.stdin, "end"), once(process.stdin, "close")]);
+  await Promise.race([once(process.stdin, "end"), once(process.stdin, "close"), orphaned()]);
   await connection.close();
+}
+
+/** A trainer's forked workers hold the input open after the trainer itself has died. */
+async function orphaned(): Promise<void> {
+  const parent = process.ppid;
+  while (process.ppid === parent) await setTimeout(500, undefined, { ref: false });
 }

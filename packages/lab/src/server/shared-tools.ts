@@ -15,7 +15,7 @@ export function sharedTools(lab: Lab, onAnswer?: (result: object) => void): Tool
       reply({ presets: lab.presets, max_open: lab.maxOpen }),
     ),
     experiment: tool(
-      "Runs an episode's scene again without some things, and shows its frames. It spends one experiment.",
+      "Runs the scene again without some things, and shows its frames. It spends one experiment.",
       PLAN,
       async ({ episode, remove }) => {
         const { frames, experimentsLeft } = await lab.openEpisode(episode).experiment(remove);

@@ -20,10 +20,12 @@ export async function tableEpisodes(scene: Scene): Promise<EpisodeWorlds> {
   const moves = (object: ObjectId, rollout: Rollout): boolean => conditionHolds({ kind: "moves", object }, rollout);
   const ids = scene.objects.map(({ id }) => id);
   return {
-    removable: [ids],
+    removable: { object: ids },
     watched: ids.filter((id) => !setsOff(worldOf([]), id)),
     words: { happens: "be set moving", doesNot: "stay at rest" },
     rules: [],
+    // About one circuit in four has a backup that is on course.
+    scenes: 8,
     happens: (object, removed) => moves(object, worldOf(removed)),
     isSteady: (objects, removed) =>
       jitters(removing(removed), worldOf(removed)).every(({ changes }) => {
