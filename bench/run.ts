@@ -18,7 +18,21 @@ const USUAL = [
   "studio",
   "people",
 ];
-const ALL = [...USUAL, "paper-whole", "stacks", "generate", "scale", "audit", "solver", "export", "install"];
+const ALL = [
+  ...USUAL,
+  "paper-whole",
+  "stacks",
+  "generate",
+  "scale",
+  "audit",
+  "solver",
+  "export",
+  "install",
+  "lab",
+  "lab-memory",
+  "workers",
+  "episodes",
+];
 const names = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);

@@ -11,6 +11,7 @@ import { VideoPage } from "./browse/video-page.js";
 import { useHeldKeys } from "./keys.js";
 import { Loaded, useApi } from "./loaded.js";
 import { linkTo, useQuery } from "./navigation.js";
+import { PlayPage } from "./play/play-page.js";
 import "./studio.css";
 import "./browse/browse.css";
 import "./browse/video-page.css";
@@ -23,8 +24,11 @@ function Studio(): ReactNode {
     <Loaded from={overview}>
       {({ name, key, videos, annotating }) => {
         const [video, annotation] = [query.get("video"), query.get("annotation")];
-        const isAnnotating = annotating && (videos === undefined || query.has("annotate") || annotation !== null);
+        const isPlaying = query.has("play") || (videos === undefined && !annotating);
+        const isAnnotating =
+          !isPlaying && annotating && (videos === undefined || query.has("annotate") || annotation !== null);
         const browsing = video ? <VideoPage key={video} videoId={video} /> : <Gallery />;
+        const editing = annotation ? <EditorPage name={annotation} /> : <AnnotationList />;
         return (
           <CurationProvider dataset={videos === undefined ? undefined : key}>
             <header className="row">
@@ -32,7 +36,7 @@ function Studio(): ReactNode {
               <span className="muted">{name}</span>
               <nav className="row">
                 {videos !== undefined && (
-                  <a href={linkTo({})} aria-current={isAnnotating ? undefined : "page"}>
+                  <a href={linkTo({})} aria-current={isAnnotating || isPlaying ? undefined : "page"}>
                     Browse
                   </a>
                 )}
@@ -41,12 +45,15 @@ function Studio(): ReactNode {
                     Annotate
                   </a>
                 )}
+                <a href="#play" aria-current={isPlaying ? "page" : undefined}>
+                  Play
+                </a>
               </nav>
             </header>
             <main>
               <UnsavedNotice />
               <Boundary key={video ?? annotation}>
-                {!isAnnotating ? browsing : annotation ? <EditorPage name={annotation} /> : <AnnotationList />}
+                {isPlaying ? <PlayPage /> : isAnnotating ? editing : browsing}
               </Boundary>
             </main>
           </CurationProvider>

@@ -4,7 +4,7 @@ export interface Overview {
   name: string;
   /** Tells this folder from others that have been served at the same address. */
   key: string;
-  /** Absent when the folder holds annotations and no dataset. */
+  /** Absent when there is no dataset. */
   videos?: number;
   annotating: boolean;
 }

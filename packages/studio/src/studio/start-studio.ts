@@ -14,6 +14,7 @@ import { datasetRoutes } from "./browse/dataset-routes.js";
 import { readRuns } from "./browse/read-runs.js";
 import { solverRoutes } from "./browse/solver-routes.js";
 import { worldRoutes } from "./browse/world-routes.js";
+import { playRoutes } from "./play/play-routes.js";
 
 export interface StudioOptions extends ListenOptions {
   /** Runs or files of replies to show beside the questions. */
@@ -25,19 +26,23 @@ export interface StudioOptions extends ListenOptions {
 }
 
 /**
- * Serves a dataset to browse and curate. A folder that is no dataset is served as one of clips to annotate.
+ * Serves a dataset to browse and curate. A folder that is no dataset is served as one of clips to annotate. With no
+ * folder, there are only the lab's episodes to play.
  *
  * @example
  * const { url } = await startStudio("out/benchmark", { runs: ["runs/gpt-4o"] });
  */
 export async function startStudio(
-  dir: string,
+  dir?: string,
   { runs = [], annotations, ffmpeg, ...where }: StudioOptions = {},
 ): Promise<RunningServer> {
-  const dataset = isDataset(dir) || annotations !== undefined || runs.length > 0 ? await openDataset(dir) : undefined;
-  const annotationDir = dataset ? annotations : dir;
-  const routes = Router();
-  const key = sha256(resolve(dir)).slice(0, 12);
+  if (dir === undefined && runs.length > 0) throw new InputError("runs are shown beside a dataset, so give its folder");
+  const hasDataset = dir !== undefined && (isDataset(dir) || annotations !== undefined || runs.length > 0);
+  const dataset = hasDataset ? await openDataset(dir) : undefined;
+  const annotationDir = dataset ? annotations : (dir ?? annotations);
+  const play = playRoutes();
+  const routes = Router().use(play.router);
+  const key = sha256(resolve(dir ?? annotations ?? "")).slice(0, 12);
   if (dataset) {
     routes.use(
       datasetRoutes(dataset, await readRuns(dataset, runs)),
@@ -52,7 +57,7 @@ export async function startStudio(
     routes.use(annotationRoutes(annotationDir, ffmpeg));
   }
   const overview: Overview = {
-    name: basename(resolve(dir)),
+    name: dir === undefined ? "" : basename(resolve(dir)),
     key,
     videos: dataset?.videoIds.length,
     annotating: annotationDir !== undefined,
@@ -65,5 +70,6 @@ export async function startStudio(
   routes.get("/ffmpeg/core.wasm", (_request, response) =>
     sendFile(response, fileURLToPath(import.meta.resolve("@ffmpeg/core/wasm")), "wasm"),
   );
-  return listen({ app: "studio", routes, explainsFailures: true }, where);
+  const { url, close } = await listen({ app: "studio", routes, explainsFailures: true }, where);
+  return { url, close: () => close().then(play.close) };
 }
