@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../packages/eval/schemas/experiment.schema.json
-# Do two small video models fail to see, or to reason? docs/guides/experiments.md has the commands and the results.
+# Do two small video models fail to see, or to reason? docs/design/floor-and-ceiling.md has the commands and the results.
 datasets:
   - { path: circuits, pairsOnly: true, limit: 100 }
 models:

@@ -10,6 +10,7 @@ const data = scratch();
 const env = { ...process.env, PATH: [join(ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter) };
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   "CONTRIBUTING.md",
   ...["scenario", "gate", "omission"].map((name) => `examples/${name}-pack/README.md`),
   "packages/causal-model/DEFINITIONS.md",
@@ -39,10 +40,22 @@ async function succeed(cwd: string, script: string): Promise<string> {
   return stdout;
 }
 
+function leadsSomewhere(page: string, link: string): boolean {
+  const [path, anchor] = link.split("#");
+  const file = path ? join(ROOT, dirname(page), path) : join(ROOT, page);
+  if (!existsSync(file)) return false;
+  if (!anchor) return true;
+  const headings =
+    readFileSync(file, "utf8")
+      .toLowerCase()
+      .match(/(?<=^#+ ).*/gm) ?? [];
+  return headings.some((heading) => heading.replace(/[^\w -]/g, "").replaceAll(" ", "-") === anchor);
+}
+
 test.for(PAGES)("%s has code that runs and links that lead somewhere", async (page) => {
   const text = readFileSync(join(ROOT, page), "utf8");
-  const links = [...text.matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, path]) => path);
-  expect(links.filter((path) => !existsSync(join(ROOT, dirname(page), path)))).toEqual([]);
+  const links = [...text.matchAll(/\]\((?!http)([^)]+)\)/g)].map(([, link]) => link);
+  expect(links.filter((link) => !leadsSomewhere(page, link))).toEqual([]);
 
   const dir = project();
   for (const [, language, marks, code] of text.matchAll(/^```(\w+)(.*)\n([\s\S]*?)^```/gm)) {
@@ -65,9 +78,9 @@ test.for(PAGES)("%s has code that runs and links that lead somewhere", async (pa
   }
 });
 
-test("the example runs, and shows scores and a pair", async () => {
+test("the example runs, and shows a stack's question and a score", async () => {
   expect(await succeed(project(), "tsx examples/full-pipeline.ts")).toMatch(
-    /Accuracy on all questions[\s\S]*One contrast pair[\s\S]*Yes[\s\S]*six videos/,
+    /\?\n {2}[A-Z].*\n[\s\S]*Guessing gets \d+ of \d+ set questions/,
   );
 });
 
