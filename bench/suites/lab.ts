@@ -17,12 +17,18 @@ export const suite: Suite = async (dir) => {
   const byFolder = (generating + exporting) / VIDEOS;
   report("A level 3 circuit through generate and export --format rl", byFolder, "ms");
 
-  // Each problem is of another family, so it pays for a search that gives generate two videos.
-  const problems = await serverCpu(async (call) => {
-    for (let index = 0; index < VIDEOS; index++) await call("problem", { ...PLACE, index });
-  });
-  report("The same from hvcr serve", problems / VIDEOS, "ms");
-  report("  against that", problems / VIDEOS / byFolder, "×", { atMost: 0.5 });
+  // A search finds a whole family, so a video costs more when its sibling is not wanted.
+  for (const [siblings, label] of [
+    [2, "The same videos from hvcr serve"],
+    [1, "As many, each of another family"],
+  ] as const) {
+    const cpu = await serverCpu(async (call) => {
+      for (let at = 0; at < VIDEOS; at++)
+        await call("problem", { ...PLACE, index: Math.floor(at / siblings), sibling: at % siblings });
+    });
+    report(label, cpu / VIDEOS, "ms");
+    report("  against generate and export", cpu / VIDEOS / byFolder, "×", { atMost: 0.5 });
+  }
 
   const play = (experiments: number): Promise<number> =>
     serverCpu(async (call) => {

@@ -38,8 +38,8 @@ export interface PresetSummary {
   episodes: boolean;
 }
 
-/** Scenes that are kept, of problems and of episodes each, so that asking for one again costs no search. */
-const KEPT_SCENES = 1024;
+/** How many results of each task are kept, so that asking for one again costs no search. */
+const KEPT = 1024;
 /** Bytes of frames that are kept, since a trainer opens each episode several times. */
 const KEPT_BYTES = 32 << 20;
 
@@ -56,8 +56,8 @@ export class Lab {
   readonly #packs: LoadedPack[];
   readonly #threads: Runner<Task, unknown>;
   readonly #open: OpenGames<Episode>;
-  readonly #problems = this.#cached("askClips", { max: KEPT_SCENES });
-  readonly #puzzles = this.#cached("findPuzzle", { max: KEPT_SCENES });
+  readonly #problems = this.#cached("askClips");
+  readonly #puzzles = this.#cached("findPuzzle");
   readonly #drawings = this.#cached("drawClip", {
     maxSize: KEPT_BYTES,
     sizeCalculation: (frames) => frames.reduce((bytes, { jpeg }) => bytes + jpeg.length, 0),
@@ -146,9 +146,10 @@ export class Lab {
   /** A task that runs on a thread, once for the same arguments for as long as the cache holds its result. */
   #cached<Name extends keyof Tasks, Result extends {} = Awaited<ReturnType<Tasks[Name]>>>(
     name: Name,
-    bound: { max: number } | { maxSize: number; sizeCalculation(result: NoInfer<Result>): number },
+    bound: { maxSize?: number; sizeCalculation?(result: NoInfer<Result>): number } = {},
   ): (...args: Parameters<Tasks[Name]>) => Promise<Result> {
     const cache = new LRUCache<string, Result, unknown[]>({
+      max: KEPT,
       ...bound,
       // A caller still wants a result that has been pushed out of the cache while it was made.
       ignoreFetchAbort: true,
