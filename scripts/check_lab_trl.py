@@ -8,7 +8,7 @@ import sys
 import tempfile
 from typing import Any
 
-from transformers import AutoProcessor
+from transformers import AutoProcessor, PreTrainedTokenizerBase
 from trl import GRPOConfig, GRPOTrainer
 
 import hvcr.trl
@@ -18,7 +18,7 @@ STEPS = 3
 SIDE = 128
 
 
-def bias_to_form(tokenizer: Any) -> list[list[Any]]:
+def bias_to_form(tokenizer: PreTrainedTokenizerBase) -> list[list[Any]]:
     """Leaves the model only the choice of a letter. Untuned, it never uses the form, so every reward would be 0."""
     replies = [tokenizer.encode(f"Assistant: Answer: {letter} END<end_of_utterance>") for letter in "AB"]
     start = len(tokenizer.encode("Assistant:"))

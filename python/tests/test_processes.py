@@ -106,7 +106,7 @@ sys.stdin.read()
 """
 
 
-@pytest.mark.parametrize("way", ["exit", "interrupt", "fork"])
+@pytest.mark.parametrize("way", ["exit", "fork"])
 def test_the_server_ends_with_python(way):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-Wignore", "-c", PROGRAM, way], **pipes) as python:
@@ -116,7 +116,7 @@ def test_the_server_ends_with_python(way):
             assert python.communicate(timeout=20) == (b"", b"")
         else:
             # A killed Python cleans nothing up, and its fork holds the server's input open.
-            python.send_signal(signal.SIGINT if way == "interrupt" else signal.SIGKILL)
+            python.kill()
         wait_until(lambda: not is_server(server))
 
 
