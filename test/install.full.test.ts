@@ -3,8 +3,10 @@ import { createRequire } from "node:module";
 import { basename, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { build } from "vite";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { INSTALL_LIMITS, megabytesOnDisk, withSiblings } from "../bench/install-alone.js";
 import { useChromium } from "../packages/studio/test/browser.js";
 import { ROOT, run, scratchPaths, typeCheck } from "./support.js";
@@ -43,6 +45,20 @@ function copyOfCheckout(leaveOut: RegExp): string {
   const dir = scratch("checkout");
   cpSync(ROOT, dir, { recursive: true, filter: (path) => !relative(ROOT, path) || !leaveOut.test(basename(path)) });
   return dir;
+}
+
+/** The result of an episode with one experiment, from the lab that is installed in a folder. */
+async function playEpisode(cwd: string): Promise<unknown> {
+  const client = new Client({ name: "test", version: "1" });
+  onTestFinished(() => client.close());
+  const args = "serve --preset circuits --level 1 --seed a --frames 1 --workers 1".split(" ");
+  await client.connect(new StdioClientTransport({ command: join(cwd, "node_modules/.bin/hvcr"), args, cwd }));
+  const call = async (name: string, given = {}): Promise<any> =>
+    (await client.callTool({ name, arguments: given }, LONG)).structuredContent;
+  const { episode, objects } = await call("open_episode");
+  const plan = { episode, remove: [objects[0]] };
+  await call("experiment", plan);
+  return call("answer", plan);
 }
 
 beforeAll(async () => {
@@ -90,6 +106,11 @@ test.for(Object.entries(WAYS))(
     expect(scores.pairs).toMatchObject({ accuracy: 1 });
     await hvcr("export circuits --format sft --allow-test --frames 1 --limit 2 --out sft");
     expect(readdirSync(join(dir, "sft"))).toEqual(expect.arrayContaining(["train.py", "predict.py"]));
+
+    expect(await hvcr("generate --preset stacks --level 1 --count 1 --size 128x72 --out stacks")).toMatchObject({
+      videos: 1,
+    });
+    expect(await playEpisode(dir)).toMatchObject({ best: 1, experiments_used: 1 });
 
     await hvcr("pack init billiards");
     expect(await hvcr("pack check billiards")).toMatchObject({ ok: true });
