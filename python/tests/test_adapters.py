@@ -1,5 +1,6 @@
 """`verifiers` and TRL's trainer are too heavy for these tests. `scripts/check_lab_*.py` run them."""
 
+import pickle
 from types import SimpleNamespace
 
 import inspect_ai
@@ -10,7 +11,8 @@ import hvcr.trl
 
 
 def test_trl_rows_are_marked_by_their_own_questions(lab):
-    rows = hvcr.trl.dataset(lab, count=10**6, **SMALL)[[0, 0, 0, 999_999]]
+    # A data loader pickles its dataset for a spawned worker.
+    rows = pickle.loads(pickle.dumps(hvcr.trl.dataset(lab, **SMALL)))[[0, 0, 0, 99_999]]
     [message] = rows["prompt"][0]
     assert [part["type"] for part in message["content"]] == ["text", "image", "text", "image", "text"]
     assert [image.size for image in rows["images"][0]] == [(128, 72)] * 2

@@ -1,6 +1,7 @@
 """A dataset and a reward for TRL's `GRPOTrainer`."""
 
 from collections.abc import Callable
+from functools import partial
 from io import BytesIO
 from math import inf
 from random import Random
@@ -23,21 +24,8 @@ class Config(Protocol):
 
 def dataset(lab: Lab, preset: str, count: int = 100_000, **options: Unpack[Options]) -> Dataset:
     """One question about each of `count` videos. A row is made when it is read."""
-
-    def row(index: int) -> dict[str, Any]:
-        problem = lab.problem(preset, index, **options)
-        question = Random(index).choice(problem.questions)
-        parts = message_parts(problem.frames, question.prompt)
-        content = [{"type": "text", "text": part} if isinstance(part, str) else {"type": "image"} for part in parts]
-        images = [Image.open(BytesIO(frame.jpeg)) for frame in problem.frames]
-        return {"prompt": [{"role": "user", "content": content}], "images": images, "question": question}
-
-    def rows(batch: dict[str, list[int]]) -> dict[str, list[Any]]:
-        # A batch repeats an index for each of its generations.
-        made = {index: row(index) for index in set(batch["index"])}
-        return {name: [made[index][name] for index in batch["index"]] for name in ("prompt", "images", "question")}
-
-    return Dataset.from_dict({"index": range(count)}).with_transform(rows)
+    make = partial(_row, lab, preset, options)
+    return Dataset.from_dict({"index": range(count)}).with_transform(partial(_rows, make))
 
 
 def reward(config: Config) -> Callable[..., list[float]]:
@@ -53,3 +41,18 @@ def reward(config: Config) -> Callable[..., list[float]]:
         ]
 
     return hvcr_reward
+
+
+def _rows(make: Callable[[int], dict[str, Any]], batch: dict[str, list[int]]) -> dict[str, list[Any]]:
+    # A batch repeats an index for each of its generations.
+    made = {index: make(index) for index in set(batch["index"])}
+    return {name: [made[index][name] for index in batch["index"]] for name in ("prompt", "images", "question")}
+
+
+def _row(lab: Lab, preset: str, options: Options, index: int) -> dict[str, Any]:
+    problem = lab.problem(preset, index, **options)
+    question = Random(index).choice(problem.questions)
+    parts = message_parts(problem.frames, question.prompt)
+    content = [{"type": "text", "text": part} if isinstance(part, str) else {"type": "image"} for part in parts]
+    images = [Image.open(BytesIO(frame.jpeg)) for frame in problem.frames]
+    return {"prompt": [{"role": "user", "content": content}], "images": images, "question": question}
