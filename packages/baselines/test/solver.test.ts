@@ -2,6 +2,7 @@ import { answerQuery, type Reconstruction, reconstructScene, solverQuery } from 
 import type { Query } from "@hvcr/schemas";
 import { expect, test } from "vitest";
 import { BACKUP, EVENLY, framesOf, query, TARGET, WITHOUT_STRIKER } from "./backup-scene.js";
+import { BLOCKS, whichFallWithout } from "./stack-scene.js";
 
 test("it recovers the objects, the camera and the damping, and the backup's hit that never took place", async () => {
   const reconstruction = (await reconstructScene(await framesOf(0.3, EVENLY))) as Reconstruction;
@@ -39,6 +40,21 @@ test("a query loses all that its words do not say", () => {
     mayBeHeld: [],
     colors: ["cyan", "red"],
   });
+});
+
+test("a set question keeps its options, and loses its variables, its worlds and the outcome that it does not name", () => {
+  const falls = (object: string) => ({ happens: true, condition: { kind: "falls", object } });
+  expect(solverQuery(whichFallWithout("the red ball"))).toEqual({
+    type: "counterfactual_reasoning",
+    events: [],
+    outcome: falls("the white block"),
+    options: [...BLOCKS.map((name) => [falls(name)]), null],
+    intervention: [{ kind: "remove", object: "the red ball" }],
+    mayBeHeld: [],
+    colors: ["white", "red", "gray", "brown", "yellow", "black", "red"],
+    things: [...BLOCKS, "the red ball"],
+  });
+  expect(solverQuery(whichFallWithout("the preventer"))).toBeUndefined();
 });
 
 test.each<Partial<Query>>([

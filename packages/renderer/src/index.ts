@@ -23,6 +23,7 @@ export { lookOf } from "./looks/look-of.js";
 export { DEFAULT_LOOK, LOOK_NAMES, LOOKS, type LookName } from "./looks/looks.js";
 export { type DecodedFrame, findMismatch, framesToMatch } from "./match/find-mismatch.js";
 export { checkPasses, PASSES, type PassName } from "./passes/pass-names.js";
+export { shadeOf } from "./raycast/color-ramp.js";
 export { type RenderFrameOptions, renderFrame, renderFrames } from "./render.js";
 export { buildScene } from "./scene/build-scene.js";
 export type { SolidMesh } from "./scene/meshes.js";

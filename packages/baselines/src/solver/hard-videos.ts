@@ -2,6 +2,7 @@ import type { Dataset } from "@hvcr/dataset";
 import { gradeReplies, readReplies, scoreDataset } from "@hvcr/eval/score";
 import { InputError, type VideoId } from "@hvcr/schemas";
 import { groups } from "d3-array";
+import { type SeeingCost, seeingCosts } from "./seeing-costs.js";
 import { SOLVER_NAME } from "./solver-model.js";
 
 export interface HardVideo {
@@ -16,6 +17,8 @@ export interface SolverAudit {
   /** How many the run has answers for. */
   videos: number;
   hardVideos: HardVideo[];
+  /** On stacks, for each level. */
+  setsByLevel?: Record<string, SeeingCost>;
 }
 
 /** An answer that fewer of the fits give is too close to call. */
@@ -39,7 +42,9 @@ export async function auditSolverRun(dataset: Dataset, runDir: string): Promise<
     wrong: own.flatMap(({ correct, question: { id } }) => (correct ? [] : [id])),
     tooClose: own.flatMap(({ correct, question: { id } }) => (correct && unsure.has(id) ? [id] : [])),
   }));
+  const setsByLevel = await seeingCosts(dataset, grades);
   return {
+    ...(Object.keys(setsByLevel).length > 0 && { setsByLevel }),
     videos: videos.length,
     hardVideos: videos.filter(({ wrong, tooClose }) => wrong.length + tooClose.length > 0),
   };

@@ -3,6 +3,8 @@ import { CholeskyDecomposition, Matrix } from "ml-matrix";
 export interface Problem {
   /** Each in units of its own standard error. Their number must not depend on the parameters. */
   residuals(parameters: readonly number[]): number[];
+  /** More of them, which are never taken for outliers. */
+  constraints?(parameters: readonly number[]): number[];
   /** For each parameter, a change that is small and yet shows above the model's roughness. */
   steps: readonly number[];
 }
@@ -27,19 +29,28 @@ export function robustCost(residuals: readonly number[]): number {
 }
 
 /** Minimises {@link robustCost} by Levenberg-Marquardt, with reweighting and central differences. */
-export function leastSquares(problem: Problem, start: readonly number[], iterations: number): Solution {
+export function leastSquares(
+  { steps, residuals: soft, constraints = () => [] }: Problem,
+  start: readonly number[],
+  iterations: number,
+): Solution {
+  const problem: Problem = { steps, residuals: (parameters) => constraints(parameters).concat(soft(parameters)) };
+  const firm = constraints(start).length;
+  const costOf = (all: readonly number[]): number =>
+    robustCost(all.slice(firm)) + dot(all.slice(0, firm), all) / OUTLIER ** 2;
   let parameters = [...start];
   let residuals = problem.residuals(parameters);
-  let cost = robustCost(residuals);
+  let cost = costOf(residuals);
   for (let iteration = 1; ; iteration++) {
-    const { weights, correction } = linearise(problem, parameters, residuals);
+    const weights = residuals.map((residual, row) => (row < firm ? 1 : 1 / Math.sqrt(1 + (residual / OUTLIER) ** 2)));
+    const correction = linearise(problem, parameters, weights);
     const weighted = residuals.map((residual, row) => residual * (weights[row] as number));
     const before = cost;
     for (const damping of DAMPINGS) {
       const trial = minus(parameters, correction(weighted, damping));
       const trialResiduals = problem.residuals(trial);
-      if (!(robustCost(trialResiduals) < cost)) continue;
-      [parameters, residuals, cost] = [trial, trialResiduals, robustCost(trialResiduals)];
+      if (!(costOf(trialResiduals) < cost)) continue;
+      [parameters, residuals, cost] = [trial, trialResiduals, costOf(trialResiduals)];
       break;
     }
     if (iteration < iterations && before - cost > SETTLED * before) continue;
@@ -47,14 +58,10 @@ export function leastSquares(problem: Problem, start: readonly number[], iterati
   }
 }
 
-interface Linearisation {
-  weights: number[];
-  /** The change of the parameters that would cause these weighted residuals. */
-  correction(weighted: readonly number[], damping: number): number[];
-}
+/** Gives the change of the parameters that would cause some weighted residuals. */
+type Correction = (weighted: readonly number[], damping: number) => number[];
 
-function linearise(problem: Problem, parameters: readonly number[], residuals: readonly number[]): Linearisation {
-  const weights = residuals.map((residual) => 1 / Math.sqrt(1 + (residual / OUTLIER) ** 2));
+function linearise(problem: Problem, parameters: readonly number[], weights: readonly number[]): Correction {
   const columns = problem.steps.map((step, index) => {
     const moved = (by: number): number[] =>
       problem.residuals(parameters.with(index, (parameters[index] as number) + by));
@@ -62,14 +69,11 @@ function linearise(problem: Problem, parameters: readonly number[], residuals: r
     return weights.map((weight, row) => (weight * ((above[row] as number) - (below[row] as number))) / (2 * step));
   });
   const normal = columns.map((column) => columns.map((other) => dot(column, other)));
-  return {
-    weights,
-    correction(weighted, damping) {
-      // The constant keeps the matrix invertible when nothing depends on some parameter.
-      const damped = normal.map((row, index) => row.with(index, (row[index] as number) * (1 + damping) + 1e-6));
-      const gradient = Matrix.columnVector(columns.map((column) => dot(column, weighted)));
-      return new CholeskyDecomposition(damped).solve(gradient).to1DArray();
-    },
+  return (weighted, damping) => {
+    // The constant keeps the matrix invertible when nothing depends on some parameter.
+    const damped = normal.map((row, index) => row.with(index, (row[index] as number) * (1 + damping) + 1e-6));
+    const gradient = Matrix.columnVector(columns.map((column) => dot(column, weighted)));
+    return new CholeskyDecomposition(damped).solve(gradient).to1DArray();
   };
 }
 

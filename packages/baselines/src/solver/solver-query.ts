@@ -1,5 +1,6 @@
 import { SIMULATED_TYPES } from "@hvcr/qa-templates";
 import {
+  ALL_COLORS,
   COLORS,
   type Color,
   type Condition,
@@ -14,12 +15,15 @@ export interface SolverEvent {
   condition: Condition;
 }
 
-/** What a question's words say, and no more. Each object is named by its colour. */
-export interface SolverQuery extends Pick<Query, "type" | "intervention" | "agent" | "mayBeHeld"> {
+/** What a question's words say, and no more. An object on the table is named by its colour, and one of a stack as "the red block". */
+export interface SolverQuery extends Pick<Query, "type" | "intervention" | "agent" | "mayBeHeld" | "mayBeRemoved"> {
   events: SolverEvent[];
   outcome: SolverEvent;
-  /** Every object that it names. */
+  options?: (SolverEvent[] | null)[];
+  /** Of every object that it names. */
   colors: Color[];
+  /** Those objects, if the question is about a stack. It is if it asks what falls. */
+  things?: string[];
 }
 
 class OutOfScope extends Error {}
@@ -38,18 +42,25 @@ export function solverQuery({
   mayBeRemoved,
   options,
 }: Query): SolverQuery | undefined {
-  if (!SIMULATED_TYPES.includes(type) || options || mayBeRemoved) return undefined;
-  const colors = new Set<Color>();
+  const isStack = outcome.condition?.kind === "falls";
+  if (!SIMULATED_TYPES.includes(type) || (!isStack && (options || mayBeRemoved))) return undefined;
+  const named = new Map<string, Color>();
 
-  function name(object: ObjectRef): Color {
-    const color = COLORS.find((each) => String(object).startsWith(`the ${each} `));
+  function name(object: ObjectRef): string {
+    const color = isStack
+      ? ALL_COLORS.find((each) => object === `the ${each} block` || object === `the ${each} ball`)
+      : COLORS.find((each) => String(object).startsWith(`the ${each} `));
     if (!color) throw new OutOfScope();
-    colors.add(color);
-    return color;
+    const own = isStack ? String(object) : color;
+    named.set(own, color);
+    return own;
   }
 
   function condition(of: Condition | undefined): Condition {
+    if (isStack !== (of?.kind === "falls" || of?.kind === "present")) throw new OutOfScope();
     switch (of?.kind) {
+      case "falls":
+      case "present":
       case "moves":
         return { kind: of.kind, object: name(of.object) };
       case "moves-toward":
@@ -68,6 +79,7 @@ export function solverQuery({
   }
 
   function change(of: PhysicalIntervention): PhysicalIntervention {
+    if (isStack && of.kind !== "remove") throw new OutOfScope();
     switch (of.kind) {
       case "hold":
       case "remove":
@@ -92,14 +104,25 @@ export function solverQuery({
       type,
       // The other types speak of their events only through the change that they imagine.
       events: type === "sufficient_cause" ? events.map(event) : [],
-      outcome: event(outcome),
+      // The options of a counterfactual take the place of its outcome, which its words then do not name.
+      outcome: event((type === "counterfactual_reasoning" && options?.find(Boolean)?.[0]) || outcome),
+      ...(options && { options: options.map((each) => each?.map(event) ?? null) }),
       intervention: intervention.map(change),
       ...(agent !== undefined && { agent: name(agent) }),
       mayBeHeld: mayBeHeld.map(name),
-      colors: [...colors],
+      ...(mayBeRemoved && { mayBeRemoved: mayBeRemoved.map(name) }),
+      colors: [...named.values()],
+      ...(isStack && { things: [...named.keys()] }),
     };
   } catch (error) {
     if (error instanceof OutOfScope) return undefined;
     throw error;
   }
+}
+
+/** A stripped query in the form that the rules for answering take. */
+export function withoutVariables({ events, outcome, options, ...rest }: SolverQuery): Omit<Query, "worlds"> {
+  const unnamed = (event: SolverEvent): QueryEvent => ({ ...event, variable: "" });
+  const choices = options && { options: options.map((each) => each?.map(unnamed) ?? null) };
+  return { ...rest, events: events.map(unnamed), outcome: unnamed(outcome), ...choices };
 }

@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { jsonOption } from "../options/shared.js";
 import { examples } from "../output/examples.js";
 import { describeFloor } from "../output/floor-tables.js";
-import { describeHardVideos } from "../output/hard-videos.js";
+import { describeHardVideos, describeSeeingCosts } from "../output/hard-videos.js";
 import { counted, firstLines, percent, printResult, table } from "../output/text.js";
 
 export const auditCommand = new Command("audit")
@@ -56,7 +56,7 @@ export const auditCommand = new Command("audit")
         ? [table([["Accuracy without the video", "yes", "majority", "lookup"], ...blindRows])]
         : []),
       ...describeFloor(floor),
-      ...(solver ? [describeHardVideos(solver)] : []),
+      ...(solver ? [...describeSeeingCosts(solver), describeHardVideos(solver)] : []),
       [faults.length > 0 ? `${counted(faults.length, "fault")}:` : "No faults.", ...faultLines].join("\n"),
     ];
     // By this an export's card knows that the figures are those of its own dataset.

@@ -128,16 +128,17 @@ async function ceilingFigures(
   ]);
   const rejected = await rejectedVideos(dataset);
   const exported = (await dataset.questions()).filter((question) => keep(question) && !rejected.has(question.videoId));
-  const { overall, byPairKind, outOfScope } = await scoreCeiling(dataset, await readReplies(dir), exported);
+  const { overall, sets, byPairKind, outOfScope } = await scoreCeiling(dataset, await readReplies(dir), exported);
   const figure = (cell: Cell | undefined, noun: string, note = ""): CardFigure[] => {
     if (!cell?.total) return [];
     const spread = cell.interval
       ? ` (95% interval ${cell.interval.map((bound) => (100 * bound).toFixed(1)).join(" to ")})`
       : "";
     const label = `${SOLVER}, on ${counted(cell.total, noun)}${note}${spread}`;
-    return [{ label, accuracy: cell.accuracy, onPairs: cell !== overall }];
+    return [{ label, accuracy: cell.accuracy, onPairs: cell === byPairKind?.reasoning }];
   };
   return [
+    ...figure(sets, "set question"),
     ...figure(overall, "question", outOfScope > 0 ? `, with ${outOfScope} more out of its scope` : ""),
     ...figure(byPairKind?.reasoning, "reasoning pair"),
   ];

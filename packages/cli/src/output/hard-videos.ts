@@ -1,5 +1,5 @@
 import type { SolverAudit } from "@hvcr/baselines/solver";
-import { counted, firstLines } from "./text.js";
+import { counted, firstLines, percent, table } from "./text.js";
 
 /** The videos that the solver could not read with confidence, for `hvcr audit`. */
 export function describeHardVideos({ videos, hardVideos }: SolverAudit): string {
@@ -12,4 +12,15 @@ export function describeHardVideos({ videos, hardVideos }: SolverAudit): string 
     `The solver is wrong or unsure on ${counted(hardVideos.length, "video")} of ${videos}. Look at them in hvcr studio:`,
     ...firstLines(lines, 100),
   ].join("\n");
+}
+
+/** The solver's accuracy on the set questions of stacks, beside that of an observer who need not see. */
+export function describeSeeingCosts({ setsByLevel }: SolverAudit): string[] {
+  if (!setsByLevel) return [];
+  const rows = Object.entries(setsByLevel).map(([level, { solver, toldObserver }]) => [
+    `level ${level} (${solver.total})`,
+    percent(solver.accuracy),
+    percent(toldObserver.accuracy),
+  ]);
+  return [table([["Set questions", "the solver, from frames", "an observer told the scene"], ...rows])];
 }

@@ -21,18 +21,15 @@ interface Headline {
   label: string;
   /** What it is the share of. */
   of: string;
-  /** Whether the solver takes on such questions. */
-  hasCeiling: boolean;
   counts(question: Question): boolean;
   marksOf(grades: readonly Answered[]): readonly Mark[];
 }
 
 const HEADLINES: Headline[] = [
-  { label: "Set accuracy", of: "set questions", hasCeiling: false, counts: isSetQuestion, marksOf: (grades) => grades },
+  { label: "Set accuracy", of: "set questions", counts: isSetQuestion, marksOf: (grades) => grades },
   {
     label: "Pair accuracy",
     of: "yes/no reasoning pairs",
-    hasCeiling: true,
     counts: (each) => each.pairKind === "reasoning" && each.format === "yes_no" && !isControl(each),
     marksOf: (grades) => markPairs(grades, "pairId"),
   },
@@ -67,7 +64,7 @@ export async function floorAndCeiling(
 
 /** It has a row for each level, or for each scenario where there are no levels. */
 function section(
-  { label, of, hasCeiling, counts, marksOf }: Headline,
+  { label, of, counts, marksOf }: Headline,
   columns: readonly Column[],
   solvers: readonly Column[],
   learners: ReadonlyMap<string, readonly Answered[]>,
@@ -126,7 +123,7 @@ function section(
     floor[ALL] &&
       `In each row the floor is the best of ${shortcuts.length} shortcuts. Over all rows, that is “${greatest(shortcuts, ({ cells }) => cells[ALL]?.accuracy)?.name}”.`,
     ceilings.length > 0 && "The ceiling is a solver that sees only the frames.",
-    hasCeiling && solvers.length === 0 && `For the ceiling, add a run of ${CEILING} to this report.`,
+    solvers.length === 0 && `For the ceiling, add a run of ${CEILING} to this report.`,
   ];
   const heads = columnHeads([{ name: "chance", kind: "floor" }, ...series]);
   const isLadder = level.groups.length > 0 && level.groups.every(Number);

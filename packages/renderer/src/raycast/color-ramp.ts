@@ -1,3 +1,4 @@
+import type { Material, Vector3 } from "@hvcr/schemas";
 import { Color, MeshStandardMaterial } from "three";
 import type { SurfaceMaterial } from "../scene/materials.js";
 import { kernels } from "./kernels.js";
@@ -47,6 +48,12 @@ export class ColorRamp {
     const step = (Math.sqrt(light) * STEPS + 0.5) | 0;
     return this.colors[Math.min(step, LAST)] as number;
   }
+}
+
+/** The sRGB levels, from 0 to 255, that a colour shows under some white light. 1 shows a matte surface in its own colour. */
+export function shadeOf(color: string, material: Material, light: number): Vector3 {
+  const lit = new Color(color).addScalar(material === "rubber" ? SHEEN : 0).multiplyScalar(light);
+  return toneMap(lit).convertLinearToSRGB().multiplyScalar(255).toArray() as Vector3;
 }
 
 /** Hues stay true, and only highlights turn white. */

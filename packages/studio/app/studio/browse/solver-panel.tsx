@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
-import type { SolvedQuestion, SolverDetail } from "../../../src/studio/browse/solver-routes.js";
+import type { SolvedQuestion, SolverDetail } from "../../../src/studio/browse/solver-api.js";
 import { Loaded, useApi } from "../loaded.js";
+import { ImaginedBesideTruth } from "./imagined-beside-truth.js";
 import { SolverPicture } from "./solver-picture.js";
 import { WorldButton } from "./world-button.js";
 
-/** How the solver reads a video. That takes a second or two, so it waits to be asked. */
+/** How the solver reads a video. That takes a few seconds, so it waits to be asked. */
 export function SolverPanel({ videoId }: { videoId: string }): ReactNode {
   const [isAsked, setAsked] = useState(false);
   const solved = useApi<SolverDetail>(isAsked ? `api/videos/${encodeURIComponent(videoId)}/solver` : null);
@@ -19,24 +20,23 @@ export function SolverPanel({ videoId }: { videoId: string }): ReactNode {
           </button>
         )}
       </div>
-      {isAsked && <Loaded from={solved}>{(detail) => <Explanation {...detail} />}</Loaded>}
+      {isAsked && <Loaded from={solved}>{(detail) => <Explanation {...detail} videoId={videoId} />}</Loaded>}
     </section>
   );
 }
 
-function Explanation({ picture, frames, reading, questions }: SolverDetail): ReactNode {
+function Explanation({ videoId, picture, reading, questions }: SolverDetail & { videoId: string }): ReactNode {
   const hardest = questions.findIndex(({ reply, answer, confidence }) => reply !== answer || confidence < 1);
   const [chosen, setChosen] = useState({ question: Math.max(0, hardest), world: 0 });
   const shown = questions[chosen.question];
   if (!shown) return null;
+  const { paths = [], played } = shown.worlds[chosen.world] ?? {};
   const right = questions.filter(({ reply, answer }) => reply === answer).length;
   return (
     <>
-      {reading && <SolverPicture {...reading} picture={picture} paths={shown.worlds[chosen.world]?.paths ?? []} />}
+      {reading && <SolverPicture {...reading} picture={picture} paths={paths} />}
       <p className="muted">
-        {reading &&
-          `Dots are where it saw each object in ${frames} frames, and lines are the paths that it imagines. It measured a damping of ${reading.damping.toFixed(2)} and a camera ${reading.elevation.toFixed(0)}° above the table, and its scene misses no dot by more than ${reading.misfit.toFixed(1)} pixels. `}
-        It gets {right} of {questions.length} questions right.
+        {reading?.caption} It gets {right} of {questions.length} questions right.
       </p>
       <select
         aria-label="Question"
@@ -62,6 +62,7 @@ function Explanation({ picture, frames, reading, questions }: SolverDetail): Rea
           />
         ))}
       </fieldset>
+      {played && <ImaginedBesideTruth videoId={videoId} {...played} />}
     </>
   );
 }
@@ -72,7 +73,7 @@ function SolverAnswer({ reply, answer, confidence, doubt }: SolvedQuestion): Rea
       <span className={reply === answer ? "tag good" : "tag bad"}>Solver: {reply ?? "cannot tell"}</span>
       <span className="tag">Answer: {answer}</span>
       <span className="muted">
-        {doubt ? `A guess: ${doubt}.` : `${Math.round(100 * confidence)}% of its fits under noise agree.`}
+        {doubt ? `A guess: ${doubt}.` : `${Math.round(100 * confidence)}% of its fits agree.`}
       </span>
     </div>
   );

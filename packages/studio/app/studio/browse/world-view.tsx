@@ -10,14 +10,16 @@ interface Props {
   videoId: string;
   /** 0 is the factual one. */
   world: number;
+  /** The address of a trajectory to draw in place of that world's own. */
+  source?: string;
   name: ReactNode;
   frame: number;
   look?: LookName;
 }
 
 /** One world, drawn live. */
-export function WorldView({ videoId, world, name, frame, look }: Props): ReactNode {
-  const { data: trajectory, error } = useApi<Trajectory>(`api/videos/${videoId}/worlds/${world}`);
+export function WorldView({ videoId, world, source, name, frame, look }: Props): ReactNode {
+  const { data: trajectory, error } = useApi<Trajectory>(source ?? `api/videos/${videoId}/worlds/${world}`);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [view, setView] = useState<OrbitView>();
   const [failure, setFailure] = useState<Error>();
@@ -45,7 +47,12 @@ export function WorldView({ videoId, world, name, frame, look }: Props): ReactNo
     setFailure(undefined);
     saved.current = import("./save-mp4.js")
       .then(({ saveMp4 }) =>
-        saveMp4(`${videoId}-world-${world}.mp4`, trajectory, (at) => view.snapshot(trajectory, at), setSaving),
+        saveMp4(
+          `${videoId}-${source ? "imagined" : "world"}-${world}.mp4`,
+          trajectory,
+          (at) => view.snapshot(trajectory, at),
+          setSaving,
+        ),
       )
       .catch(setFailure)
       .finally(() => {

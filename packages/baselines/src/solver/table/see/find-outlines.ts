@@ -1,7 +1,7 @@
 import type { Color, Vector2, Vector3 } from "@hvcr/schemas";
+import { colorAt, type Picture } from "../../picture.js";
 import { type Blob, SPOKES } from "./blob.js";
 import { findBlobs } from "./find-blobs.js";
-import { colorAt, type Picture } from "./picture.js";
 
 /** Points on the edge of one object in one picture, where it stands against the floor. */
 export interface Outline {

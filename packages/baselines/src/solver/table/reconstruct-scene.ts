@@ -2,9 +2,9 @@ import { loadSimulator } from "@hvcr/physics-sim";
 import { type Color, type Scene, type Shape, seeded, type Vector2 } from "@hvcr/schemas";
 import type { Size } from "@hvcr/video";
 import { randomNormal } from "d3-random";
+import { digestOf, type TimedFrame } from "../frames.js";
 import { sceneOf } from "./fit/estimate.js";
 import { fitScene } from "./fit/fit-scene.js";
-import { digestOf, type TimedFrame } from "./frames.js";
 import { trackObjects } from "./see/track-objects.js";
 
 /** What the solver made of a video, as plain data. Points are pixels of the frames that it was given. */

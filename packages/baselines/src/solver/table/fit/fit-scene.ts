@@ -1,7 +1,7 @@
 import type { Rollout, Simulator } from "@hvcr/physics-sim";
 import { distance } from "@hvcr/physics-sim/vector";
 import { radians } from "@hvcr/schemas";
-import { leastSquares } from "../least-squares.js";
+import { leastSquares } from "../../least-squares.js";
 import type { Tracking } from "../see/track-objects.js";
 import { type Estimate, FPS, type Launch, positionAt, sceneOf } from "./estimate.js";
 import { firstGuess } from "./first-guess.js";

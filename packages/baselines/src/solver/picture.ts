@@ -1,4 +1,4 @@
-import type { Vector2, Vector3 } from "@hvcr/schemas";
+import { radians, type Vector2, type Vector3 } from "@hvcr/schemas";
 import type { Size } from "@hvcr/video";
 import jpeg from "jpeg-js";
 
@@ -19,4 +19,9 @@ export function colorAt({ data, width }: Picture, [x, y]: Vector2): Vector3 {
   const channel = (at: number): number => along(at) * (1 - down) + along(at + 3 * width) * down;
   const first = 3 * (row * width + column);
   return [channel(first), channel(first + 1), channel(first + 2)];
+}
+
+/** In pixels, for a vertical field of view in degrees. A picture of any shape shows at least the camera's 16:9 view. */
+export function focalLengthOf({ width, height }: Size, fov: number): number {
+  return Math.min(height, (width * 9) / 16) / (2 * Math.tan(radians(fov) / 2));
 }

@@ -1,10 +1,10 @@
 import type { Color, Shape } from "@hvcr/schemas";
 import { groups, sort } from "d3-array";
-import type { TimedFrame } from "../frames.js";
+import type { TimedFrame } from "../../frames.js";
+import { decodePicture } from "../../picture.js";
 import type { PinholeCamera } from "../pinhole-camera.js";
 import { findOutlines } from "./find-outlines.js";
 import { calibrate, type PlacedOutline, place, recognise } from "./fit-outlines.js";
-import { decodePicture } from "./picture.js";
 import type { Placement } from "./silhouette.js";
 
 export interface Detection extends Placement {

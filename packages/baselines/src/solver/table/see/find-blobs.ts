@@ -1,8 +1,8 @@
 import { COLORS, type Color, type Vector2, type Vector3 } from "@hvcr/schemas";
 import { least } from "d3-array";
+import type { Picture } from "../../picture.js";
 import { LOOK } from "../laws.js";
 import { Blob } from "./blob.js";
-import type { Picture } from "./picture.js";
 
 /** Levels between a pixel's highest and lowest channel. Compression tints the floor by less. */
 const COLOURED = 22;

@@ -1,7 +1,7 @@
 import { conditionHolds, type Rollout, type Simulator } from "@hvcr/physics-sim";
 import { byCondition, simulatedAnswer, worldsOf } from "@hvcr/qa-templates";
-import type { PhysicalIntervention, QueryEvent, Scene } from "@hvcr/schemas";
-import type { SolverEvent, SolverQuery } from "./solver-query.js";
+import type { PhysicalIntervention, Scene } from "@hvcr/schemas";
+import { type SolverQuery, withoutVariables } from "../solver-query.js";
 
 export interface Imagined {
   yes: boolean;
@@ -9,10 +9,9 @@ export interface Imagined {
 }
 
 /** Runs the worlds that a query speaks of in one scene, and answers by the rule that made the dataset's answers. */
-export function imagine({ events, outcome, ...rest }: SolverQuery, scene: Scene, simulator: Simulator): Imagined {
+export function imagine(stripped: SolverQuery, scene: Scene, simulator: Simulator): Imagined {
   const names = Object.fromEntries(scene.objects.map(({ color, id }) => [color, id]));
-  const unnamed = (event: SolverEvent): QueryEvent => ({ ...event, variable: "" });
-  const query = { ...rest, events: events.map(unnamed), outcome: unnamed(outcome) };
+  const query = withoutVariables(stripped);
   const run = (changes: PhysicalIntervention[]): Rollout => simulator(scene, { interventions: changes, names });
   const worlds = worldsOf(query).map((changes) => ({ changes, rollout: run(changes) }));
   const rollouts = new Map(worlds.map(({ changes, rollout }) => [JSON.stringify(changes), rollout]));

@@ -1,9 +1,9 @@
 import { loadSimulator, type Rollout } from "@hvcr/physics-sim";
 import type { Color, PhysicalIntervention, Vector2 } from "@hvcr/schemas";
+import type { SolverQuery } from "../solver-query.js";
 import { imagine } from "./imagine.js";
 import { PinholeCamera } from "./pinhole-camera.js";
 import type { Reconstruction } from "./reconstruct-scene.js";
-import type { SolverQuery } from "./solver-query.js";
 
 /** One world that the solver ran for a question. */
 export interface ImaginedWorld {

@@ -1,5 +1,6 @@
 import { radians, type Vector2, type Vector3 } from "@hvcr/schemas";
 import type { Size } from "@hvcr/video";
+import { focalLengthOf } from "../picture.js";
 import { LOOK } from "./laws.js";
 
 /**
@@ -22,8 +23,7 @@ export class PinholeCamera {
     readonly elevation: number,
     readonly distance: number,
   ) {
-    // A picture of any shape shows at least the camera's 16:9 view.
-    this.focalLength = Math.min(size.height, (size.width * 9) / 16) / (2 * Math.tan(radians(LOOK.camera.fov) / 2));
+    this.focalLength = focalLengthOf(size, LOOK.camera.fov);
     this.#sin = Math.sin(radians(elevation));
     this.#cos = Math.cos(radians(elevation));
     this.eye = [0, -distance * this.#cos, distance * this.#sin];

@@ -2,7 +2,7 @@ import type { Simulator } from "@hvcr/physics-sim";
 import { distance, length } from "@hvcr/physics-sim/vector";
 import type { Vector2 } from "@hvcr/schemas";
 import { least, sum } from "d3-array";
-import { robustCost } from "../least-squares.js";
+import { robustCost } from "../../least-squares.js";
 import type { Detection, Tracking } from "../see/track-objects.js";
 import { type Estimate, type Launch, positionAt, sceneOf } from "./estimate.js";
 import { firstRun, measureDamping, type TablePoint, tau } from "./free-runs.js";
