@@ -15,6 +15,11 @@ export const PHYSICS: Physics = {
 /** kg/m³. Blocks are rubber and balls are metal, so a thing's mass follows from its size and its shine. */
 export const DENSITY = { rubber: 20, metal: 90 } as const;
 
+/** kg, for a radius in metres. */
+export function ballMass(radius: number): number {
+  return (DENSITY.metal * 4 * Math.PI * radius ** 3) / 3;
+}
+
 /** What whoever answers is told of these laws. */
 export const LAWS_IN_WORDS = [
   "The shiny balls set off by themselves, and are four to five times as heavy as blocks of their size.",

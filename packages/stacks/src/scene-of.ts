@@ -1,5 +1,5 @@
 import { type Color, FORMAT_VERSION, rounded, type Scene, type SceneObject, type Scenery } from "@hvcr/schemas";
-import { DENSITY, FPS, FRAME_COUNT, PHYSICS } from "./laws.js";
+import { ballMass, FPS, FRAME_COUNT, PHYSICS } from "./laws.js";
 import { FIRST_SCENERY_ID, type Layout } from "./layout/draw-layout.js";
 import type { Shot } from "./throws/shots.js";
 
@@ -14,7 +14,7 @@ export function sceneOf({ blocks, platforms, ballColors }: Layout, shots: readon
       material: "metal",
       shape: "sphere",
       size: [2 * radius, 2 * radius, 2 * radius],
-      mass: rounded((DENSITY.metal * 4 * Math.PI * radius ** 3) / 3),
+      mass: rounded(ballMass(radius)),
       position,
       orientation: [0, 0, 0, 1],
       velocity,

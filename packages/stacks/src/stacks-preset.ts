@@ -1,15 +1,15 @@
 import { definePreset, type Preset } from "@hvcr/scenario-kit";
-import { STRUCTURES, type StructureName } from "./causes/name-structure.js";
+import type { StructureName } from "./causes/name-structure.js";
 import { describeStack } from "./describe-stack.js";
 import { LEVEL_PLANS, LEVELS, type Level } from "./levels.js";
 import { findStack } from "./search/find-stack.js";
 import { stackEpisodes } from "./stack-episodes.js";
 
-/** The structure that a level's video of some index must hold. They take turns, so a rare one is as frequent as any. */
+/** The structure that a level's video of some index must hold. They take turns, so none is left out for being hard to find. */
 export function structureAt(level: Level, index: number): StructureName {
-  const possible = STRUCTURES.filter((name) => name !== "double-prevention" || LEVEL_PLANS[level].balls >= 3);
+  const { turns } = LEVEL_PLANS[level];
   // Each level starts at another, so that a small run has some of each.
-  return possible[(index + 2 * level) % possible.length] as StructureName;
+  return turns[(index + 2 * level) % turns.length] as StructureName;
 }
 
 /** Balls thrown at stacked blocks. Nothing is staged from a causal model: each scene's is found by simulation. */

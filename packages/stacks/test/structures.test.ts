@@ -104,7 +104,7 @@ test("a viewer's uncertainty moves a ball's path on three axes, and a block on t
 });
 
 test("structures take turns, and two balls are never asked for double prevention", () => {
-  const turn = (level) => new Set(range(6).map((index) => structureAt(level, index)));
+  const turn = (level) => new Set(range(11).map((index) => structureAt(level, index)));
   expect(turn(3)).toEqual(new Set(STRUCTURES));
   expect(turn(1)).toEqual(new Set(STRUCTURES.filter((name) => name !== "double-prevention")));
 });

@@ -12,15 +12,14 @@ export interface Box {
 
 export interface Build {
   blocks: Box[];
-  /** The tops of its platforms: the centre of each along x, its length and its depth. */
-  platforms: { x: number; length: number; depth: number }[];
+  /** Where the platform must end along x, if the build juts out beyond it. */
+  edge?: number;
+  /** A small platform of its own. With no `edge`, the build stands wholly on it, apart from the others. */
+  stand?: { x: number; length: number; depth: number };
 }
 
 /** Turned by more than this many degrees, a block on a plank would stand out over both its edges. */
 const MOST_YAW = 18;
-
-/** Platforms are narrow, so that what topples falls. On a wide one it would often stop near the edge, by chance. */
-const ledge = (random: Random): number => random.between(0.04, 0.16);
 
 const topOf = ({ size, position }: Box): number => position[2] + size[2] / 2;
 
@@ -52,7 +51,7 @@ function tower(random: Random): Build {
   const blocks = [brick(0, 0, random)];
   for (let left = random.pick([1, 2, 2, 3]); left > 0; left--)
     blocks.push(brick(random.between(-0.05, 0.05), topOf(blocks.at(-1) as Box), random));
-  return { blocks, platforms: [{ x: 0, length: 0.56 + ledge(random), depth: 0.52 + ledge(random) }] };
+  return { blocks };
 }
 
 /** A plank across two pillars. */
@@ -62,39 +61,39 @@ function lintel(random: Random): Build {
   const top = plank(2 * span + random.between(0.4, 0.6), 0, height, random);
   return {
     blocks: [...pillars, top, ...load(top, random.pick([0, 1, 1, 2]), span, random)],
-    platforms: [{ x: 0, length: 2 * span + 0.36 + ledge(random), depth: 0.44 + ledge(random) }],
   };
 }
 
-/** A plank from one platform to another. It lies on them, or on a block that stands on each. */
+/** A plank from the platform to a stand. It lies on them, or on a block that stands on each. */
 function bridge(random: Random): Build {
   const span = random.between(0.62, 0.76);
-  const pier: Vector3 = [0.42, 0.44, random.between(0.38, 0.5)];
-  const piers = random.pick([[], [box(pier, -span, 0), box(pier, span, 0)]]);
-  const deck = plank(2 * span + random.between(0.05, 0.3), 0, piers.length > 0 ? pier[2] : 0, random);
-  const [length, depth] = [0.42 + ledge(random) / 2, 0.5 + ledge(random)];
+  const post: Vector3 = [0.42, 0.44, random.between(0.38, 0.5)];
+  const posts = random.pick([[], [box(post, -span, 0), box(post, span, 0)]]);
+  const deck = plank(2 * span + random.between(0.05, 0.3), 0, posts.length > 0 ? post[2] : 0, random);
   return {
-    blocks: [...piers, deck, ...load(deck, random.pick(piers.length > 0 ? [1, 2] : [2, 3]), span - 0.2, random)],
-    platforms: [-span, span].map((x) => ({ x, length, depth })),
+    blocks: [...posts, deck, ...load(deck, random.pick(posts.length > 0 ? [1, 2] : [2, 3]), span - 0.2, random)],
+    edge: -span + random.between(0.24, 0.3),
+    stand: { x: span, length: 0.5, depth: 0.6 },
   };
 }
 
 /** A plank that juts out over the edge, with a block on its free end and one or two that weigh the other end down. */
 function overhang(random: Random): Build {
-  const [length, half] = [random.between(0.85, 1), random.between(0.66, 0.76)];
-  const board = plank(2 * half, length / 2 - random.between(0.14, 0.24), 0, random);
-  const weight = brick(board.position[0] - half + 0.28, topOf(board), random);
-  const perched = box([0.4, 0.4, 0.38], board.position[0] + half - 0.22, topOf(board));
+  const half = random.between(0.66, 0.76);
+  const board = plank(2 * half, 0, 0, random);
+  const weight = brick(-half + 0.28, topOf(board), random);
+  const perched = box([0.4, 0.4, 0.38], half - 0.22, topOf(board));
   const more = random.pick([[], [brick(weight.position[0], topOf(weight), random)]]);
-  return { blocks: [board, weight, perched, ...more], platforms: [{ x: 0, length, depth: 0.5 + ledge(random) }] };
+  return { blocks: [board, weight, perched, ...more], edge: random.between(0.14, 0.24) };
 }
 
-/** A slab on its edge, which is too heavy for most single balls, with one or two bricks on it. */
+/** A slab on its edge, which is too heavy for most single balls, with one or two bricks on it. Its stand is
+ * narrow: on the platform it would topple and then stop near the edge, by chance. */
 function wall(random: Random): Build {
   const slab = box([random.between(1.15, 1.3), 0.42, random.between(0.58, 0.78)], 0, 0);
   return {
     blocks: [slab, ...load(slab, random.pick([1, 1, 2]), 0.38, random)],
-    platforms: [{ x: 0, length: slab.size[0] + ledge(random), depth: 0.46 + ledge(random) }],
+    stand: { x: 0, length: slab.size[0] + random.between(0.04, 0.16), depth: random.between(0.5, 0.62) },
   };
 }
 
@@ -108,8 +107,11 @@ function seeSaw(random: Random): Build {
   );
   return {
     blocks: [pivot, board, ...riders],
-    platforms: [{ x: 0, length: 0.5 + ledge(random), depth: 0.5 + ledge(random) }],
   };
+}
+
+export function standsApart({ stand, edge }: Build): boolean {
+  return stand !== undefined && edge === undefined;
 }
 
 export const BUILDS = { tower, lintel, bridge, overhang, wall, "see-saw": seeSaw } as const;

@@ -1,13 +1,14 @@
 import type { Camera, ObjectId } from "@hvcr/schemas";
 import { type BlockStructure, nameStructure, type StructureName } from "../causes/name-structure.js";
 import { chooseSets } from "../questions/choose-sets.js";
-import { type SetQuestion, setQuestions } from "../questions/set-questions.js";
+import type { SetQuestion } from "../questions/set-questions.js";
 import { sceneOf } from "../scene-of.js";
 import { thingsOf } from "../things.js";
-import type { Shot } from "../throws/shots.js";
 import { closestCamera } from "../view/cameras.js";
 import { readingFault } from "../view/reading-fault.js";
 import { type Reliance, Worlds } from "../worlds/worlds.js";
+import { findSupports } from "./find-supports.js";
+import type { Volley } from "./propose-volleys.js";
 import { allWithout } from "./screen.js";
 import type { Stage } from "./stage.js";
 
@@ -22,43 +23,48 @@ export interface Stack {
   sets: SetQuestion[];
 }
 
-/** Judges a whole scene afresh, with new noise. Nothing that the screening found is taken on trust. */
-export function acceptStack(
-  shots: readonly Shot[],
-  supports: ObjectId[],
-  wanted: StructureName,
-  stage: Stage,
-): Stack | undefined {
+/** Replays that spare a scene the cost of the rest, if it fails them. */
+const GLANCE = 3;
+
+/**
+ * Judges a whole scene afresh, with new noise. Nothing that the screening found is taken on trust.
+ * @param volleys The first is the one that is to show the structure.
+ */
+export function acceptStack(volleys: readonly Volley[], wanted: StructureName, stage: Stage): Stack | undefined {
   const { layout, engines, random } = stage;
+  const shots = volleys.flatMap((volley) => volley.shots);
   const worlds = new Worlds(sceneOf(layout, shots), {
     engines,
     noise: random.fork("replays"),
     bearing: layout.bearing,
   });
-  const untouched = worlds.whole(thingsOf(worlds.balls));
-  if (worlds.blocks.some((block) => untouched.displacement(block) > 0))
-    return stage.reject("a build does not stand still");
+  // A fluke in the video would not recur in an imagined world, which would then seem to differ for no reason.
+  if (!worlds.lookSteady(allWithout(worlds), GLANCE)) return stage.reject("the video's own outcome is not steady");
   const camera = closestCamera(worlds.whole(), stage.camera);
   const unreadable = readingFault(worlds.whole(), camera);
   if (unreadable) return stage.reject(unreadable);
+  const untouched = worlds.whole(thingsOf(worlds.balls));
+  if (worlds.blocks.some((block) => untouched.displacement(block) > 0))
+    return stage.reject("a build does not stand still");
 
   // A top block comes first, so that where a block lies says nothing of its structure.
   const bears = ({ block }: BlockStructure): number => Number(layout.bearing.some(([lower]) => lower === block));
+  const own = worlds.balls.slice(0, volleys[0]?.shots.length);
   const focuses = random
     .fork("focus")
     .shuffle(worlds.blocks.flatMap((block) => nameStructure(worlds, block) ?? []))
-    .filter(({ name, balls }) => name === wanted && balls.includes(worlds.balls[0] as ObjectId))
+    .filter(({ name, balls }) => name === wanted && balls.every((ball) => own.includes(ball)))
     .sort((a, b) => bears(a) - bears(b));
-  if (!focuses[0]) return stage.reject("no block keeps the structure");
-  const candidates = setQuestions(worlds, supports, focuses[0].causes.flat());
-  const choose = (passes: (reliances: Reliance[]) => boolean): SetQuestion[] | undefined =>
-    chooseSets(candidates, worlds, ({ reliances }) => passes(reliances), random.fork("sets"), stage.plan.isSubtle);
-  if (!choose(() => true)) return stage.reject("the video gives too many answers away");
-  if (!choose((reliances) => worlds.lookSteady(reliances, 2))) return stage.reject("too few set questions are steady");
-  // A fluke in the video would not recur in an imagined world, which would then seem to differ for no reason.
+  if (focuses.length === 0) return stage.reject("no block keeps the structure");
   if (!worlds.areSound(allWithout(worlds))) return stage.reject("the video's own outcome is not steady");
-  const focus = focuses.find(({ reliances }) => worlds.areSound(reliances));
+  const focus = focuses.find(({ reliances }) => worlds.lookSteady(reliances, GLANCE) && worlds.areSound(reliances));
   if (!focus) return stage.reject("a structure is not steady");
-  const sets = choose((reliances) => worlds.areSound(reliances));
+
+  const openers = volleys
+    .map((volley) => volley.openers.map((shot) => worlds.balls[shots.indexOf(shot)] as ObjectId))
+    .filter((balls) => balls.length > 0);
+  const supports = findSupports(worlds, openers.flat(), stage);
+  const isSound = (reliances: Reliance[]): boolean => worlds.areSound(reliances);
+  const sets = chooseSets(worlds, { openers, supports, focus: focus.block }, isSound, random.fork("sets"));
   return sets ? { worlds, camera, supports, focus, sets } : stage.reject("too few set questions are sound");
 }

@@ -1,21 +1,21 @@
 // Geometry costs a hundredth of a simulation, so it sifts the shots first.
 import type { TrajectoryGeometry } from "@hvcr/camera";
-import { length, subtract } from "@hvcr/camera/geometry";
 import { add, along, distance } from "@hvcr/physics-sim/vector";
 import type { Pose, Scene, Vector3 } from "@hvcr/schemas";
+import { length, subtract } from "@hvcr/schemas/vector";
 import { range } from "d3-array";
 import { FPS, FRAME_STRIDE } from "../laws.js";
-import type { Layout, PlacedBox, PlacedBuild } from "../layout/draw-layout.js";
+import type { Layout, PlacedBuild } from "../layout/draw-layout.js";
+import { gapTo } from "../layout/gap-to.js";
 import { sceneOf } from "../scene-of.js";
 import { inFlight, type Shot } from "../throws/shots.js";
-import type { Tactic, Target } from "../throws/tactics.js";
+import type { Tactic } from "../throws/tactics.js";
 import { SCREENING, Sight } from "../view/sight.js";
 import type { Stage } from "./stage.js";
 
-const DRAWS = 100;
-
-/** The share that are kept of the shots that may carry on into a second build. Such a chain is seldom steady. */
-const RUNNING_ON = 0.15;
+/** How many shots to draw, and how many of those with a clear way to look at, which costs far more. */
+const DRAWS = 400;
+const LOOKS = 16;
 
 /** Metres by which a ball clears whatever it is not sent at. */
 const CLEARANCE = 0.12;
@@ -26,35 +26,33 @@ const APART = 0.8;
 /** Seconds before it reaches its aim at which a ball may first touch what it is sent at. */
 const LAST_STRETCH = 0.2;
 
-/** A shot that fits beside some others. The tactic is told the last of them. */
-export function drawShot(
-  tactic: Tactic,
-  { blocks, turn }: Omit<Target, "height">,
-  others: readonly Shot[],
-  stage: Stage,
-): Shot | undefined {
-  for (let draw = 0; draw < DRAWS; draw++) {
-    const shot = tactic({ blocks, turn, height: stage.layout.height }, others.at(-1), stage.random);
-    if (!shot) continue;
-    const runsOn = stage.layout.builds.some(
-      (build) => !build.blocks.some((block) => blocks.includes(block)) && liesAhead(build, shot),
-    );
-    if ((!runsOn || stage.random.between(0, 1) < RUNNING_ON) && fits(shot, others, stage)) return shot;
+/** A shot that fits beside some others. */
+export function drawShot(tactic: Tactic, others: readonly Shot[], stage: Stage): Shot | undefined {
+  for (let draws = 0, looks = 0; draws < DRAWS && looks < LOOKS; draws++) {
+    const shot = tactic(stage.random);
+    if (!shot || !fits(shot, others, stage.layout)) continue;
+    if (canBeSeen(shot, others, stage)) return shot;
+    looks++;
   }
   return undefined;
 }
 
-/** Whether a shot has a clear and visible way to its aim, and is in the way of no other. */
-function fits(shot: Shot, others: readonly Shot[], { layout, camera }: Stage): boolean {
+/** Whether a shot has a clear way to its aim, and is in the way of no other. */
+function fits(shot: Shot, others: readonly Shot[], layout: Layout): boolean {
   if (others.some(({ position }) => length(subtract(position, shot.position)) < APART)) return false;
-  if (!isClear(shot, layout, others) || (shot.runway && !others.every((other) => isClear(other, layout, [shot]))))
-    return false;
+  return isClear(shot, layout, others) && (!shot.runway || others.every((other) => isClear(other, layout, [shot])));
+}
+
+/** Whether a ball's start and course can be seen, and it hides nothing else at the start. */
+function canBeSeen(shot: Shot, others: readonly Shot[], { layout, camera }: Stage): boolean {
   const scene = sceneOf(layout, [...others, shot]);
   const times = range(0, shot.aim.time - LAST_STRETCH / 2, FRAME_STRIDE / FPS).filter((time) => time > shot.startsAt);
   const view = pictureOf(scene, [shot.position, ...times.map((time) => inFlight(shot, time).point)]);
   const sight = new Sight(view, camera, SCREENING);
+  const ball = scene.objects.length - 1;
   return (
-    sight.follows(scene.objects.length - 1, range(1, view.poses.length)) &&
+    sight.sees(ball, 0) &&
+    sight.follows(ball, range(1, view.poses.length)) &&
     scene.objects.every(({ id }) => sight.sees(id, 0))
   );
 }
@@ -66,30 +64,22 @@ export function isInView({ layout, camera }: Stage): boolean {
   return objects.every(({ id }) => sight.sees(id, 0));
 }
 
-/** The builds that a ball is sent at, and that it or what it strikes may fly on into. */
-export function buildsInPlay(shots: readonly Shot[], target: PlacedBuild, { builds }: Layout): PlacedBuild[] {
-  return builds.filter((build) => build === target || shots.some((shot) => liesAhead(build, shot)));
-}
-
-function liesAhead({ blocks }: PlacedBuild, { aim }: Shot): boolean {
-  const ahead = [0.6, 1.2, 1.8].map((metres) => add(aim.point, along(aim.heading, metres)));
-  return blocks.some(({ position }) => ahead.some((point) => distance(point, position) < 0.9));
+/** The builds that balls are sent at or may fly on into, and those between them, where two that meet are turned. */
+export function buildsInPlay(shots: readonly Shot[], { builds }: Layout): PlacedBuild[] {
+  const ahead = shots.flatMap(({ aim }) => [0, 0.7, 1.4].map((metres) => add(aim.point, along(aim.heading, metres))));
+  const isNear = ({ blocks }: PlacedBuild): boolean =>
+    blocks.some(({ position }) => ahead.some((point) => distance(point, position) < 0.8));
+  return builds.slice(builds.findIndex(isNear), builds.findLastIndex(isNear) + 1);
 }
 
 function isClear(shot: Shot, { blocks, platforms }: Layout, others: readonly Shot[]): boolean {
   const obstacles = [...blocks, ...platforms, ...others.flatMap(({ runway }) => runway ?? [])];
   const path = range(shot.startsAt, shot.aim.time - LAST_STRETCH, 1 / FPS).map((time) => inFlight(shot, time).point);
-  // A runway stands under the path.
-  const under = shot.runway ? path.map(([x, y]): Vector3 => [x, y, shot.radius]) : [];
+  const { runway } = shot;
+  const under = path
+    .map(([x, y]): Vector3 => [x, y, shot.radius])
+    .filter((point) => runway && gapTo(runway, point) === 0);
   return [...path, ...under].every((point) => obstacles.every((box) => gapTo(box, point) > shot.radius + CLEARANCE));
-}
-
-/** Metres from a point to an upright box. */
-function gapTo({ size, position, orientation: [, , z, w] }: PlacedBox, point: Vector3): number {
-  const [cos, sin] = [w * w - z * z, 2 * w * z];
-  const [dx, dy, dz] = subtract(point, position);
-  const beyond = (offset: number, side: number): number => Math.max(Math.abs(offset) - side / 2, 0);
-  return length([beyond(cos * dx + sin * dy, size[0]), beyond(cos * dy - sin * dx, size[1]), beyond(dz, size[2])]);
 }
 
 /** The scene as it starts, with its last ball at each of some places. */

@@ -1,58 +1,17 @@
 import { SearchError } from "@hvcr/scenario-kit";
-import { InputError, type Random } from "@hvcr/schemas";
+import { InputError, type Random, type SceneObject, subsetsOf } from "@hvcr/schemas";
+import { sum } from "d3-array";
 import { STRUCTURES, type StructureName } from "../causes/name-structure.js";
-import type { BuildKind } from "../layout/builds.js";
-import { drawLayout, type PlacedBuild } from "../layout/draw-layout.js";
+import { drawLayout } from "../layout/draw-layout.js";
 import { LEVEL_PLANS, LEVELS, type Level } from "../levels.js";
-import type { Shot } from "../throws/shots.js";
-import { NUDGE, PUSH } from "../throws/tactics.js";
+import { thingsOf } from "../things.js";
 import { widestCamera } from "../view/cameras.js";
-import { loadEngines } from "../worlds/worlds.js";
+import { loadEngines, type Worlds } from "../worlds/worlds.js";
 import { acceptStack, type Stack } from "./accept-stack.js";
 import { isInView } from "./draw-shot.js";
-import { findSupports, findVolleys } from "./find-volleys.js";
-import {
-  BACKUP,
-  DUD,
-  intercepted,
-  lone,
-  type Proposer,
-  paired,
-  together,
-  twiceIntercepted,
-} from "./propose-volleys.js";
-import { trial } from "./screen.js";
+import { findVolleys } from "./find-volleys.js";
+import { type Proposal, planVolleys } from "./plan-volleys.js";
 import type { Stage } from "./stage.js";
-
-interface Proposal {
-  propose: Proposer;
-  balls: number;
-  /** The builds on which it succeeds often enough to be worth trying. By default, all. */
-  at?: readonly BuildKind[];
-}
-
-const STACKED: readonly BuildKind[] = ["tower", "lintel", "overhang", "bridge"];
-/** The builds that can collapse for the want of one block. */
-const BALANCED: readonly BuildKind[] = ["lintel", "overhang", "bridge", "see-saw"];
-const SHOVED_HARD: Proposal = { propose: together(PUSH), balls: 2, at: ["wall"] };
-
-/**
- * What makes each structure likely; a search draws one of its proposals. A single cause is made to look like
- * preemption, and overdetermination mostly like joint causes, so that no one frame tells a structure from its twin.
- */
-const PROPOSALS: Readonly<Record<StructureName, readonly Proposal[]>> = {
-  "single-cause": [{ propose: paired(DUD, 0.5, 0.8), balls: 2, at: STACKED }],
-  preemption: [{ propose: paired(BACKUP, 0.5, 0.8), balls: 2, at: STACKED }],
-  overdetermination: [
-    SHOVED_HARD,
-    SHOVED_HARD,
-    SHOVED_HARD,
-    { propose: paired(BACKUP, -0.03, 0.05), balls: 2, at: STACKED },
-  ],
-  "joint-causes": [{ propose: together(NUDGE), balls: 2, at: ["wall"] }],
-  prevention: [{ propose: intercepted, balls: 2 }],
-  "double-prevention": [{ propose: twiceIntercepted, balls: 3 }],
-};
 
 /** How many times to look for a second volley beside a first. */
 const COMPANIONS = 3;
@@ -83,8 +42,8 @@ export async function findStack({
   if (!plan) throw new InputError(`there is no level ${level}; use ${LEVELS.join(", ")}`);
   if (!STRUCTURES.includes(structure))
     throw new InputError(`there is no structure "${structure}"; use ${STRUCTURES.join(", ")}`);
-  const proposal = random.fork("proposal").pick(PROPOSALS[structure]);
-  const { balls } = proposal;
+  const proposals = planVolleys(structure, plan.balls, random.fork("proposal"));
+  const balls = sum(proposals, (proposal) => proposal.balls);
   if (balls > plan.balls)
     throw new InputError(`${structure} takes ${balls} balls, and level ${level} has ${plan.balls}`);
   const engines = await loadEngines();
@@ -93,7 +52,7 @@ export async function findStack({
   for (let layouts = 1; layouts <= maxLayouts; layouts++) {
     const own = random.fork(layouts);
     const layout = drawLayout(plan, own);
-    const stack = searchLayout(proposal, structure, {
+    const stack = searchLayout(proposals, structure, {
       plan,
       layout,
       camera: widestCamera(layout, own),
@@ -109,41 +68,33 @@ export async function findStack({
   );
 }
 
-function searchLayout(proposal: Proposal, structure: StructureName, stage: Stage): Stack | undefined {
-  const { plan } = stage;
-  const [target, ...rest] = stage.random.shuffle(stage.layout.builds) as [PlacedBuild, ...PlacedBuild[]];
-  if (!suits(proposal, target)) return stage.reject("the build does not suit the structure");
+function searchLayout(proposals: readonly Proposal[], structure: StructureName, stage: Stage): Stack | undefined {
+  const { blocks, builds } = stage.layout;
+  const [first, second] = proposals as [Proposal, Proposal?];
+  // The first volley leaves the second a build of the kind that it needs.
+  const kept = second?.needs && builds.find(({ kind }) => kind === second.needs);
+  const rest = builds.filter((build) => build !== kept);
+  if ((second?.needs && !kept) || (first.needs && !rest.some(({ kind }) => kind === first.needs)))
+    return stage.reject("the builds do not suit the structure");
   if (!isInView(stage)) return stage.reject("a block is hidden at the start");
-  const { propose, balls } = proposal;
-  const left = plan.balls - balls;
-  // One build is left standing. Where the balls will give too few questions, it must have a block to ask about.
-  const spared = rest.pop() as PlacedBuild;
-  const [other] = rest;
-  const spares = findSupports({ build: spared, shots: [], worlds: trial([], spared, stage) }, stage);
-  const needsSpare = left < 2;
-  const needed = needsSpare && BALANCED.includes(spared.kind) ? spares.next().value : undefined;
-  if (needsSpare && needed === undefined) return stage.reject("no block is worth taking away");
 
-  for (const first of findVolleys(propose, target, [], stage, structure)) {
-    const hasRoom = !needsSpare || plan.supports > 1;
-    const another = hasRoom ? (findSupports(first, stage).next().value ?? spares.next().value) : undefined;
-    const supports = [needed, another].filter((id) => id !== undefined);
-    for (const shots of other && left > 0 ? companions(left, other, first.shots, stage) : [[]]) {
-      const stack = acceptStack([...first.shots, ...shots], supports, structure, stage);
-      if (stack) return stack;
+  const open = blocks.filter((block) => !kept?.blocks.includes(block));
+  for (const one of findVolleys(first, open, [], stage)) {
+    // The next volley would mostly share a ball with this one, and fail as it did.
+    if (!second) return acceptStack([one], structure, stage);
+    const free = undisturbed(one.worlds, stage);
+    for (let left = COMPANIONS; free.length > 0 && left > 0; left--) {
+      const [other] = findVolleys(second, free, one.shots, stage);
+      const both = other && acceptStack(first.structure ? [one, other] : [other, one], structure, stage);
+      if (both) return both;
     }
   }
   return undefined;
 }
 
-/** A few volleys at another build: one ball, or two of which one stops the other. */
-function* companions(balls: number, build: PlacedBuild, others: readonly Shot[], stage: Stage): Generator<Shot[]> {
-  for (let left = COMPANIONS; left > 0; left--) {
-    const [volley] = findVolleys(balls === 1 ? lone : intercepted, build, others, stage);
-    if (volley) yield volley.shots;
-  }
-}
-
-function suits({ at }: Proposal, { kind }: PlacedBuild): boolean {
-  return at?.includes(kind) ?? true;
+/** The blocks of the builds from which a volley fells nothing, whichever of its balls are there. */
+function undisturbed(worlds: Worlds, { layout }: Stage): SceneObject[] {
+  const mayFall = ({ id }: SceneObject): boolean =>
+    subsetsOf(worlds.balls).some((gone) => worlds.falls(id, thingsOf(gone)));
+  return layout.builds.flatMap(({ blocks }) => (blocks.some(mayFall) ? [] : blocks));
 }

@@ -1,6 +1,5 @@
 // Quick tests on one build and the balls that are sent at it. They only steer the search, and decide no answer.
 import type { ObjectId } from "@hvcr/schemas";
-import type { PlacedBuild } from "../layout/draw-layout.js";
 import { sceneOf } from "../scene-of.js";
 import { thingsOf } from "../things.js";
 import type { Shot } from "../throws/shots.js";
@@ -11,11 +10,11 @@ import { buildsInPlay } from "./draw-shot.js";
 import type { Stage } from "./stage.js";
 
 /** Replays in a row that must agree: for a first glance, and for a world to be thought steady. */
-const REPLAYS = { glance: 2, screening: 6 };
+const REPLAYS = { glance: 2, screening: 7 };
 
 /** The worlds of just the builds that some shots bring into play, which cost a fraction of the whole scene's. */
-export function trial(shots: readonly Shot[], build: PlacedBuild, { layout, engines, random }: Stage): Worlds {
-  const blocks = buildsInPlay(shots, build, layout).flatMap((each) => each.blocks);
+export function trial(shots: readonly Shot[], { layout, engines, random }: Stage): Worlds {
+  const blocks = buildsInPlay(shots, layout).flatMap((each) => each.blocks);
   return new Worlds(sceneOf(layout, shots, blocks), {
     engines,
     noise: random.fork("screening"),

@@ -1,7 +1,7 @@
 // The three ways of sending a ball through a point at a time. Each gives nothing where that cannot be done in the clip.
-import { addScaled, subtract } from "@hvcr/camera/geometry";
 import { add, along, headingOf, length } from "@hvcr/physics-sim/vector";
 import { type Random, rounded, type Vector3 } from "@hvcr/schemas";
+import { addScaled, subtract } from "@hvcr/schemas/vector";
 import { FPS, PHYSICS } from "../laws.js";
 import { type PlacedBox, placed } from "../layout/draw-layout.js";
 
@@ -43,12 +43,12 @@ export function thrown(aim: Aim, radius: number, speed: number, rising: number):
 
 /** Along a runway, which ends a little short of the point. */
 export function rolled(aim: Aim, radius: number, height: number, random: Random): Shot | undefined {
-  const [run, leap, leaving] = [random.between(1.1, 1.3), random.between(0.9, 1.15), random.between(3.2, 4.2)];
+  const [run, leap, leaving] = [random.between(1.1, 1.3), random.between(1, 1.45), random.between(3.4, 4.4)];
   // A solid ball's spin takes two sevenths of the force that slows it.
   const slowing = (5 / 7) * rollingFriction * gravity;
   const speed = Math.sqrt(leaving ** 2 + 2 * slowing * run);
   const top = aim.point[2] + (gravity * (leap / leaving) ** 2) / 2 - radius;
-  if (top < height || top > height + 0.7) return undefined;
+  if (top < height || top > height + 1) return undefined;
   const [x, y] = add(aim.point, along(aim.heading, -run - leap));
   const [vx, vy] = along(aim.heading, speed);
   const runway = placed(

@@ -1,19 +1,11 @@
-// Ways of proposing one more ball. A tactic only makes a steady outcome likelier: simulation says what the ball does.
-import { add, along, headingOf } from "@hvcr/physics-sim/vector";
-import { type Random, rounded, type SceneObject } from "@hvcr/schemas";
+// Ways of proposing one more ball. A tactic only makes an outcome likelier: simulation says what the ball does.
+import { add, along, distance, headingOf, type Planar, subtract } from "@hvcr/physics-sim/vector";
+import { degrees, type Random, rounded, type SceneObject, type Vector3 } from "@hvcr/schemas";
+import { PHYSICS } from "../laws.js";
 import { type Aim, dropped, inFlight, rolled, type Shot, thrown } from "./shots.js";
 
-/** The blocks that a ball may be sent at, all of one build. */
-export interface Target {
-  blocks: readonly SceneObject[];
-  /** Degrees: the heading of the build's length. */
-  turn: number;
-  /** Metres: the height of its platform. */
-  height: number;
-}
-
-/** Proposes a shot, given the one before it. It gives nothing when its draw does not fit. */
-export type Tactic = (target: Target, last: Shot | undefined, random: Random) => Shot | undefined;
+/** Proposes a shot. It gives nothing when its draw does not fit. */
+export type Tactic = (random: Random) => Shot | undefined;
 
 type Range = readonly [least: number, most: number];
 
@@ -25,99 +17,141 @@ export interface Blow {
   speed: Range;
 }
 
-// Each of these about doubles the share of steady outcomes, measured on 2,000 random blows.
-/** A small ball, aimed high, takes a top block and spares what is under it. */
-export const SKIM: Blow = { radius: [0.19, 0.225], above: [0.05, 0.19], beside: [0, 0.12], speed: [3.2, 4.6] };
-/** A large ball, aimed squarely, brings down a block and all that it bears. */
-export const SMASH: Blow = { radius: [0.25, 0.29], above: [0.02, 0.2], beside: [0, 0.06], speed: [3.6, 4.8] };
-/** A skim that passes wide. */
-export const MISS: Blow = { ...SKIM, beside: [0.6, 0.85] };
-/** Too weak to topple a wall alone, and just strong enough. */
-export const NUDGE: Blow = { radius: [0.2, 0.235], above: [0, 0.14], beside: [0.29, 0.36], speed: [3, 3.8] };
-export const PUSH: Blow = { ...NUDGE, above: [0.14, 0.28], speed: [3.9, 4.7] };
-
-/** When a ball arrives, in seconds, and how fast it is then rising, in m/s. One that comes down steeply is seldom steady. */
-export type Timing = (last: Shot | undefined, random: Random) => { time: number; rising: number };
-
-export const direct: Timing = (_, random) => ({ time: random.between(0.8, 1.4), rising: random.between(-1, 0.2) });
-
-/** Late and slow enough that other balls can set off first, and meet it on its way. */
-export const lobbed: Timing = (_, random) => ({ time: random.between(1.3, 1.9), rising: random.between(-2, -0.9) });
-
-/** So many seconds behind the last ball. */
-export function behind(...gap: Range): Timing {
-  return (last, random) => ({ ...direct(last, random), time: (last?.aim.time ?? 0) + random.between(...gap) });
+/** When a ball arrives, in seconds, and how fast it is then rising, in m/s. */
+export interface Arrival {
+  time: Range;
+  rising: Range;
 }
 
-/** How often a direct blow is dealt by a rolled ball, and a blow at a low plank by a dropped one. */
-const SHARE = { rolled: 0.12, dropped: 0.12 };
+export const DIRECT: Arrival = { time: [0.65, 1.1], rising: [-1.8, 0] };
 
-/** At any of the target's blocks, across its build. */
-export function strike(blow: Blow, timing: Timing): Tactic {
-  return ({ blocks, turn, height }, last, random) => {
-    const {
-      position: [x, y, z],
-      size,
-    } = random.pick(blocks);
+/** Late and high enough that other balls can set off first, and meet it on its way. */
+export const LOBBED: Arrival = { time: [1, 1.5], rising: [-2.4, -1.2] };
+
+/** So many seconds behind another ball. */
+export function behind({ aim }: Shot, [least, most]: Range): Arrival {
+  return { ...DIRECT, time: [aim.time + least, aim.time + most] };
+}
+
+/** How often a blow is proposed as a rolled ball, few of which find room, and one at a low plank as a dropped ball. */
+const SHARE = { rolled: 0.3, dropped: 0.3 };
+
+/**
+ * At any of some blocks, from any side.
+ * @param height The platform's, in metres.
+ */
+export function strike(blocks: readonly SceneObject[], blow: Blow, arrival: Arrival, height: number): Tactic {
+  return (random) => {
+    const block = random.pick(blocks);
     const radius = rounded(random.between(...blow.radius));
-    const { time, rising } = timing(last, random);
-    const heading = drawHeading(turn, random);
-    const level = add([x, y], along(heading + 90, random.sign() * random.between(...blow.beside)));
-    const aim: Aim = { point: [...level, z + random.between(...blow.above)], time, heading };
-    const way = timing === lobbed ? 1 : random.between(0, 1);
+    const heading = random.between(0, 360);
+    const aim: Aim = { point: pointAt(block, heading, blow, random), time: random.between(...arrival.time), heading };
+    const way = arrival === LOBBED ? 1 : random.between(0, 1);
     if (way < SHARE.rolled) return rolled(aim, radius, height, random);
+    const { position, size } = block;
     // A drop stays in the picture only if it is onto something low, and it does most at the end of a plank.
-    if (timing === direct && way < SHARE.rolled + SHARE.dropped && size[0] > 1 && z < height + 0.7) {
-      const end = add([x, y], along(turn, (random.sign() * size[0]) / 2));
-      return dropped({ ...aim, point: [...end, z + radius + 0.3] }, radius, random);
+    if (arrival === DIRECT && way < SHARE.rolled + SHARE.dropped && size[0] > 1 && position[2] < height + 0.7) {
+      const end = add(position, along(turnOf(block), (random.sign() * size[0]) / 2));
+      return dropped({ ...aim, point: [...end, position[2] + radius + 0.3] }, radius, random);
     }
-    return thrown(aim, radius, random.between(...blow.speed), rising);
+    return thrown(aim, radius, random.between(...blow.speed), random.between(...arrival.rising));
   };
 }
 
-/** At one half of the first block. The second such ball takes the other half, at the same moment. */
-export function shove({ radius, above, beside, speed }: Blow): Tactic {
-  return ({ blocks: [block], turn }, last, random) => {
-    const [x, y, z] = (block as SceneObject).position;
-    const side = fromBehind(turn);
-    const half = last ? -1 : 1;
-    const level = add([x, y], along(side + 90, half * random.between(...beside)));
-    const { time, rising } = (last ? behind(-0.015, 0.015) : direct)(last, random);
+/** At the block that another ball strikes, in the same moment and from far enough round that the two do not meet first. */
+export function join(other: Shot, block: SceneObject, blow: Blow): Tactic {
+  return (random) => {
+    const heading = other.aim.heading + random.sign() * random.between(55, 100);
+    const time = other.aim.time + random.between(-0.03, 0.03);
+    const aim: Aim = { point: pointAt(block, heading, blow, random), time, heading };
+    const radius = rounded(random.between(...blow.radius));
+    return thrown(aim, radius, random.between(...blow.speed), random.between(...DIRECT.rising));
+  };
+}
+
+/** Across a long block, at one half of it. Given the first such ball, at the other half in the same moment. */
+export function shove(block: SceneObject, { radius, above, beside, speed }: Blow, first?: Shot): Tactic {
+  return (random) => {
+    const sides = [turnOf(block) + 90, turnOf(block) - 90];
+    const side = random.pick(sides.filter((heading) => !first || angleBetween(heading, first.aim.heading) < 90));
+    const half = first ? -1 : 1;
+    const level = add(block.position, along(side + 90, half * random.between(...beside)));
     const aim: Aim = {
-      point: [...level, z + random.between(...above)],
-      time,
-      heading: side - half * random.between(-4, 28),
+      point: [...level, block.position[2] + random.between(...above)],
+      time: random.between(...(first ? behind(first, [-0.015, 0.015]) : DIRECT).time),
+      heading: side - half * random.between(0, 38),
     };
-    return thrown(aim, rounded(random.between(...radius)), random.between(...speed), rising);
+    return thrown(aim, rounded(random.between(...radius)), random.between(...speed), random.between(-1.6, 0));
   };
 }
 
-/** Seconds for which a ball flies before another meets it, so that its course can be seen. */
-const SEEN_FLYING = 0.27;
+/** Seconds for which a ball flies before another meets it, so that three frames show its course. */
+const SEEN_FLYING = 0.37;
 
-/** Across the last ball's path, so that the two meet in the air. */
-export const intercept: Tactic = (_, last, random) => {
-  if (last?.way !== "thrown") return undefined;
-  const time = last.aim.time - random.between(0.26, 0.44);
-  if (time < last.startsAt + SEEN_FLYING) return undefined;
-  const place = inFlight(last, time);
-  const [heading, radius] = [
-    place.heading + random.sign() * random.between(60, 150),
-    rounded(random.between(0.22, 0.29)),
-  ];
-  // Two balls that go equally fast meet squarely when the line of their centres is that of their closing.
-  const closing = headingOf(add(along(heading), along(place.heading, -1))) + random.between(-12, 12);
-  const centre = add(place.point, along(closing, -(radius + last.radius)));
-  const aim: Aim = { point: [...centre, place.point[2] + random.between(-0.08, 0.08)], time, heading };
-  return thrown(aim, radius, random.between(3, 4.4), random.between(-2, 0.5));
-};
+/** Degrees between two balls' headings, below which their meeting would hardly turn either. */
+const LEAST_CROSSING = 60;
 
-/** Mostly from behind, since what is knocked away from the camera often ends out of sight. */
-function drawHeading(turn: number, random: Random): number {
-  return fromBehind(turn) + random.between(-42, 42) + (random.between(0, 1) < 0.12 ? 180 : 0);
+/** Seconds before a ball would arrive at which another meets it. */
+const AHEAD: Range = [0.24, 0.5];
+
+/** Across another ball's path, so that the two meet in the air, and on toward one of some blocks. */
+export function cross(other: Shot, blocks: readonly SceneObject[], blow: Blow): Tactic {
+  return (random) => {
+    const place = meetingPlace(other, random);
+    if (!place) return undefined;
+    const block = random.pick(blocks);
+    const point = pointAt(block, headingOf(subtract(block.position, place.point)), blow, random);
+    const [radius, speed] = [rounded(random.between(...blow.radius)), random.between(...blow.speed)];
+    const centre = touching(other, place, along(headingOf(subtract(point, place.point)), speed), radius, random);
+    const seconds = distance(centre, point) / speed;
+    const aim: Aim = { point, time: place.time + seconds, heading: headingOf(subtract(point, centre)) };
+    if (seconds < AHEAD[0] || angleBetween(aim.heading, place.heading) < LEAST_CROSSING) return undefined;
+    const rising = (point[2] - centre[2]) / seconds - (PHYSICS.gravity * seconds) / 2;
+    return seenBefore(place.time, thrown(aim, radius, speed, rising));
+  };
 }
 
-/** The heading that crosses a build toward the camera. */
-function fromBehind(turn: number): number {
-  return along(turn + 90)[1] < 0 ? turn + 90 : turn - 90;
+/** Across another ball's path, on a course that leads nowhere in particular. */
+export function intercept(other: Shot): Tactic {
+  return (random) => {
+    const place = meetingPlace(other, random);
+    if (!place) return undefined;
+    const heading = place.heading + random.sign() * random.between(LEAST_CROSSING, 150);
+    const [radius, speed] = [rounded(random.between(0.2, 0.29)), random.between(3, 4.4)];
+    const aim: Aim = {
+      point: touching(other, place, along(heading, speed), radius, random),
+      time: place.time,
+      heading,
+    };
+    return seenBefore(place.time, thrown(aim, radius, speed, random.between(-2.2, 0.8)));
+  };
+}
+
+function meetingPlace(shot: Shot, random: Random): Aim | undefined {
+  const time = shot.aim.time - random.between(...AHEAD);
+  return shot.way === "thrown" && seenBefore(time, shot) ? inFlight(shot, time) : undefined;
+}
+
+/** Where the centre of a ball is as it meets another squarely: the line of their centres is that of their closing. */
+function touching(other: Shot, { point }: Aim, velocity: Planar, radius: number, random: Random): Vector3 {
+  const closing = headingOf(subtract(velocity, other.velocity)) + random.between(-25, 25);
+  return [...add(point, along(closing, -(radius + other.radius))), point[2] + random.between(-0.1, 0.1)];
+}
+
+function seenBefore(time: number, shot: Shot | undefined): Shot | undefined {
+  return shot && time >= shot.startsAt + SEEN_FLYING ? shot : undefined;
+}
+
+function pointAt({ position }: SceneObject, heading: number, { above, beside }: Blow, random: Random): Vector3 {
+  const level = add(position, along(heading + 90, random.sign() * random.between(...beside)));
+  return [...level, position[2] + random.between(...above)];
+}
+
+/** Degrees: the heading of an upright block's length. */
+function turnOf({ orientation: [, , z, w] }: SceneObject): number {
+  return degrees(2 * Math.atan2(z, w));
+}
+
+function angleBetween(one: number, other: number): number {
+  return Math.abs(((((one - other) % 360) + 540) % 360) - 180);
 }

@@ -1,29 +1,31 @@
 import { frameCamera, solidOf, type Viewpoint, viewpointOf } from "@hvcr/camera";
 import type { Rollout } from "@hvcr/physics-sim";
-import type { Camera, ObjectId, Random, Vector3 } from "@hvcr/schemas";
-import { range } from "d3-array";
+import type { Camera, ObjectId, Random, Scenery, Vector3 } from "@hvcr/schemas";
+import { extent, range } from "d3-array";
 import { FOV, FRAME_STRIDE, PHYSICS } from "../laws.js";
 import type { Layout } from "../layout/draw-layout.js";
 import { flightFrames } from "./reading-fault.js";
 
-/** Metres of floor that the widest picture takes in: beyond each end of the row, in front of it and behind it. */
-const FLOOR = { beyond: 1.7, front: 2.3, behind: 2.7 };
+/** Metres of floor that the widest picture takes in: beyond the outermost blocks, and before and behind the platform. */
+const FLOOR = { beyond: 2.4, front: 1.9, behind: 2.2 };
 
-/** Metres: the highest that it must see above the row. */
+/** Metres: the highest that it must see above the platform's middle. */
 const HEADROOM = 3;
 
 /**
- * The widest camera that a layout may have, so that its blocks fill the picture. It looks from in front of the row: low
- * enough to see heights, and high enough to see depth and what lies behind a platform.
+ * The widest camera that a layout may have, so that its blocks fill the picture. It looks from in front: low enough to
+ * see heights, and high enough to see depth and what lies behind the platform.
  */
-export function widestCamera({ halfLength }: Layout, random: Random): Camera {
-  const viewpoint = { azimuth: 270 + random.between(-20, 20), elevation: random.between(24, 33) };
-  const end = halfLength + FLOOR.beyond;
+export function widestCamera({ blocks, platforms: [platform] }: Layout, random: Random): Camera {
+  const viewpoint = { azimuth: 270 + random.between(-25, 25), elevation: random.between(30, 40) };
+  const [left, right] = extent(blocks, ({ position: [x] }) => x) as [number, number];
+  const [, depth] = (platform as Scenery).size;
   const points: Vector3[] = [
-    [-end, 0, 0.3],
-    [end, 0, 0.3],
-    [0, -FLOOR.front, 0.3],
-    [0, FLOOR.behind, 0.3],
+    [left - FLOOR.beyond, 0, 0.3],
+    [right + FLOOR.beyond, 0, 0.3],
+    [left, -depth / 2 - FLOOR.front, 0.3],
+    [right, -depth / 2 - FLOOR.front, 0.3],
+    [0, depth / 2 + FLOOR.behind, 0.3],
     [0, 0, HEADROOM],
   ];
   return frameCamera(points, lens(viewpoint));

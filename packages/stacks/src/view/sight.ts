@@ -6,8 +6,8 @@ import type { Camera, ObjectId, Pose, TrajectoryObject } from "@hvcr/schemas";
 /** The least share of a thing's outline that must show. A block in a stack has already lost its top. */
 const SHOWN = { block: 0.4, ball: 0.62, shadow: 0.5 };
 
-/** With its start, two sightings on the way give a ball's whole course. */
-const SIGHTINGS = 2;
+/** With its start, two sightings on the way give a ball's course, and a third makes it sure. */
+const SIGHTINGS = 3;
 
 /** Screening asks for this much more, because the final camera stands a little elsewhere. */
 export const SCREENING = 1.15;

@@ -1,0 +1,93 @@
+// Rough arithmetic on what a shot will do. It costs a thousandth of a simulation, and only chooses the shots to simulate.
+import { add, along, length, type Planar } from "@hvcr/physics-sim/vector";
+import type { SceneObject, Vector3 } from "@hvcr/schemas";
+import { addScaled, dot, normalize, subtract } from "@hvcr/schemas/vector";
+import { least, min, range } from "d3-array";
+import { ballMass, FPS, PHYSICS } from "../laws.js";
+import type { Layout } from "../layout/draw-layout.js";
+import { gapTo } from "../layout/gap-to.js";
+import type { Effect } from "./effects.js";
+import { inFlight, type Shot } from "./shots.js";
+
+const { gravity, restitution, floorFriction } = PHYSICS;
+
+/** Metres by which a ball that misses passes the nearest block: at least three times a viewer's uncertainty. */
+const NEAR_MISS = [0.09, 0.22] as const;
+
+/**
+ * The courses of balls that have met are much less certain than before. So each must pass every block by so many metres,
+ * or else be too weak to give it more than this speed, in m/s.
+ */
+const HARMLESS = { berth: 0.08, kick: 2.1 };
+
+/** Whether a shot is likely to have an effect, and steadily. The limits were fitted to 1,700 random blows. */
+export function promises(effect: Effect, shot: Shot, layout: Layout): boolean {
+  const { aim, radius, way } = shot;
+  if (way === "dropped") return effect !== "misses";
+  if (effect === "misses") {
+    if (way === "rolled") return false;
+    const path = range(aim.time - 0.2, aim.time + 0.5, 1 / FPS).map((time) => inFlight(shot, time).point);
+    const gap = (min(path, (point) => min(layout.blocks, (block) => gapTo(block, point))) as number) - radius;
+    return gap > NEAR_MISS[0] && gap < NEAR_MISS[1];
+  }
+  const block = least(layout.blocks, (each) => gapTo(each, aim.point)) as SceneObject;
+  const build = layout.builds.find(({ blocks }) => blocks.includes(block));
+  const isTop = layout.bearing.every(([lower]) => lower !== block.id);
+  if (!isTop && effect === "fells") return false;
+  const kick = kickOf(radius, shot.velocity, block);
+  const drop = Math.max(block.position[2] - block.size[2] / 2 - layout.height, 0);
+  const ahead = range(0, 6, 0.1).map((metres) => add(block.position, along(aim.heading, metres)));
+  const run = 0.1 * ahead.findIndex((point) => !isOverPlatform(point, layout));
+  // Metres beyond the platform's edge that the block would fly and slide.
+  const overshoot = kick * Math.sqrt((2 * drop) / gravity) + kick ** 2 / (4 * floorFriction * gravity) - run;
+  if (effect === "knocks") return isTop ? overshoot < -0.3 && kick < 2.8 : kick < 2.6;
+
+  // A see-saw, or a block that flies into another build, almost never comes down in the same way twice.
+  const others = layout.blocks.filter((other) => !build?.blocks.includes(other));
+  const isBlocked = ahead
+    .slice(0, 18)
+    .some(([x, y]) => others.some((other) => gapTo(other, [x, y, other.position[2]]) < 0.35));
+  if (isBlocked || build?.kind === "see-saw") return false;
+  const above = aim.point[2] - block.position[2];
+  if (effect === "fells") return overshoot > 0.1 && (drop < 0.6 || (above > 0.03 && radius < 0.23));
+  return isTop ? overshoot > 1.3 && above < 0.08 && drop > 0.4 : overshoot > 0.8;
+}
+
+/** Whether two balls that meet in the air then do little harm. */
+export function partHarmlessly(one: Shot, other: Shot, layout: Layout): boolean {
+  const pointAt = (shot: Shot, time: number): Vector3 => inFlight(shot, time).point;
+  const between = (time: number): Vector3 => subtract(pointAt(other, time), pointAt(one, time));
+  const time = range(Math.max(one.startsAt, other.startsAt), one.aim.time, 0.01).find(
+    (each) => Math.hypot(...between(each)) < one.radius + other.radius,
+  );
+  if (time === undefined) return false;
+  const velocityOf = ({ velocity, startsAt }: Shot): Vector3 => addScaled(velocity, [0, 0, -gravity], time - startsAt);
+  const normal = normalize(between(time));
+  const change = (1 + restitution) * dot(subtract(velocityOf(other), velocityOf(one)), normal);
+  const share = ballMass(other.radius) / (ballMass(one.radius) + ballMass(other.radius));
+
+  function isHarmless(shot: Shot, velocity: Vector3): boolean {
+    for (const seconds of range(0, 0.9, 1 / FPS)) {
+      const [x, y, z] = addScaled(pointAt(shot, time as number), velocity, seconds);
+      const height = z - (gravity * seconds ** 2) / 2;
+      if (height < layout.height && !isOverPlatform([x, y], layout)) return true;
+      const point: Vector3 = [x, y, Math.max(height, layout.height + shot.radius)];
+      const struck = layout.blocks.find((block) => gapTo(block, point) < shot.radius + HARMLESS.berth);
+      if (struck) return kickOf(shot.radius, velocity, struck) < HARMLESS.kick;
+    }
+    return true;
+  }
+  return (
+    isHarmless(one, addScaled(velocityOf(one), normal, change * share)) &&
+    isHarmless(other, addScaled(velocityOf(other), normal, -change * (1 - share)))
+  );
+}
+
+/** m/s: the level speed that a square blow gives a block. */
+function kickOf(radius: number, velocity: Vector3, { mass }: SceneObject): number {
+  return ((1 + restitution) * ballMass(radius) * length(velocity)) / (ballMass(radius) + mass);
+}
+
+function isOverPlatform([x, y]: Planar, { platforms }: Layout): boolean {
+  return platforms.some((platform) => gapTo(platform, [x, y, 0]) === 0);
+}
