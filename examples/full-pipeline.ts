@@ -14,7 +14,7 @@ console.log("Looking for a stack…");
 const { dataset } = await generate(join(out, "stacks"), { preset: "stacks", levels: [1], count: 1, seed: "example" });
 
 // 2. Each answer comes from simulating the scene without the things that the question takes away.
-for (const { question, options, answer } of (await dataset.questions()).filter(isSetQuestion).slice(0, 2))
+for (const { question, options, answer } of (await dataset.questions()).filter(isSetQuestion))
   console.log(`\n${question}\n  ${answer.map((letter) => options[optionIndex(letter)]).join(" ")}`);
 
 // 3. Ask every question. This baseline guesses; a real model has a name such as "openai:gpt-4o".
