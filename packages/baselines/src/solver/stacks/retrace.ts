@@ -25,12 +25,13 @@ export interface Fit {
 }
 
 /** How many fits are kept. It is odd, so that a yes/no question has a majority. */
-const KEPT = 7;
+const KEPT = 5;
 /** How many new fits each round of the search tries, and the share of their noise that is new. */
 const ROUNDS = [
   { count: 12, fresh: 1 },
-  { count: 10, fresh: 0.7 },
-  { count: 10, fresh: 0.5 },
+  { count: 9, fresh: 0.7 },
+  { count: 9, fresh: 0.5 },
+  { count: 9, fresh: 0.3 },
 ];
 /** Pixels beyond which a ball's miss counts less and less. */
 const MISS = 3;

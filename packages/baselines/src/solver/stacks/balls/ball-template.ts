@@ -19,11 +19,11 @@ const DISC = range(POINTS).map((at): Vector2 => {
 /** Levels from the template at which a point counts for nothing. */
 const UNLIKE = 45;
 
-/** The least luma of a highlight, and by how much it exceeds that of the points around it, which are so many radii away. */
-const HIGHLIGHT = { luma: 205, contrast: 45 };
-const AROUND = range(8).map(
-  (at): Vector2 => [0.42 * Math.cos((at * Math.PI) / 4), 0.42 * Math.sin((at * Math.PI) / 4)],
-);
+/** The least luma of a highlight, by how much it exceeds that of a ring around it, and that ring's radius in the ball's. */
+const HIGHLIGHT = { luma: 205, contrast: 45, ring: 0.42 };
+/** Radii from a ball's centre at which it has surely ended. */
+const OUTSIDE = 1.2;
+const RING = range(0, 2 * Math.PI, Math.PI / 6).map((angle): Vector2 => [Math.cos(angle), Math.sin(angle)]);
 
 /** How a metal ball of one colour looks. It mirrors the same lamps and floor wherever it is. */
 export class BallTemplate {
@@ -66,7 +66,18 @@ export class BallTemplate {
     const [spot] = near(0, 0);
     const isDark = (tone: Tone): boolean =>
       tone[0] < spot - HIGHLIGHT.contrast && this.shades.distance(tone) < UNLIKE / 2;
-    return spot > HIGHLIGHT.luma && AROUND.filter((offset) => isDark(near(...offset))).length > AROUND.length / 2;
+    return (
+      spot > HIGHLIGHT.luma &&
+      RING.filter(([dx, dy]) => isDark(near(HIGHLIGHT.ring * dx, HIGHLIGHT.ring * dy))).length > RING.length / 2
+    );
+  }
+
+  /** The share of a ring just outside a disc that has another hue. A disc well inside the ball matches too, but has none. */
+  standsOut(picture: Picture, { pixel: [x, y], radius }: { pixel: Vector2; radius: number }): number {
+    const tones = RING.map(([right, down]) =>
+      toneAt(picture, x + OUTSIDE * right * radius, y + OUTSIDE * down * radius),
+    );
+    return tones.filter((tone) => this.shades.distance(tone) > UNLIKE / 2).length / RING.length;
   }
 
   /** The share of a disc that looks like the ball, from 0 to 1. */

@@ -27,24 +27,25 @@ interface OutlinePoint {
   error: number;
 }
 
-/** In each pass, the pixels to either side of the expected outline in which to look for it. The first is for a radius of 15. */
+/** In each pass, the pixels to either side of the expected outline in which to look for it. */
 const REACH = { rough: 3, fine: 1.5 };
-/** Pixels by which a point may miss the outline and still be on it. */
+/** Pixels by which a point may miss the outline and still be on it. This and the rough reach grow with a radius above 15. */
 const ON_OUTLINE = 0.4;
 /** Points this many places apart make the triples that are tried. */
 const APART = [3, 6, 10];
 
 /** Measures a ball's outline to about a twentieth of a pixel, from a rough place and size. */
 export function fitDisc(picture: Picture, template: BallTemplate, rough: Disc, view: View): FittedDisc {
+  const large = Math.max(rough.radius / 15, 1);
   const missesOf = (points: readonly OutlinePoint[], { pixel, radius }: Disc): number[] => {
     const axis = view.ray(pixel);
     return points.map(({ ray }) => distance(ray, axis) * view.focalLength - radius);
   };
   const countOn = (points: readonly OutlinePoint[], disc: Disc): number =>
-    missesOf(points, disc).filter((miss) => Math.abs(miss) < ON_OUTLINE).length;
+    missesOf(points, disc).filter((miss) => Math.abs(miss) < ON_OUTLINE * large).length;
 
   // Many points are on the edges of what hides the ball, so the start is the circle through three that most agree with.
-  const reach = Math.round(REACH.rough * Math.max(rough.radius / 15, 1));
+  const reach = Math.round(REACH.rough * large);
   const first = outlineOf(picture, template, rough, reach, view);
   const circles = APART.flatMap((apart) =>
     first.map((_, at) =>

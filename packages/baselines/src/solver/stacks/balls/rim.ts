@@ -61,7 +61,8 @@ export function findRim({ shades, profile }: Rim, toneOut: (pixels: number) => T
   const tones = range((PROFILE[0] as number) - reach, (PROFILE.at(-1) as number) + reach + 0.1, STEP).map(toneOut);
   const misfits = range(tones.length - profile.length + 1).map((start) => {
     const outer = tones[start + profile.length - 1] as Tone;
-    let misfit = 0;
+    // Any even part of the ball would match a rim with more of the ball behind it.
+    let misfit = profile.length * Math.max(LEVELS.inside - shades.distance(outer), 0) ** 2;
     for (let at = 0; at < profile.length; at++) {
       const tone = tones[start + at] as Tone;
       profile[at]?.forEach(({ own, behind }, part) => {

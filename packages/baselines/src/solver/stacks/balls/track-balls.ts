@@ -33,7 +33,7 @@ export interface Track {
 /** The least share of the template, and of the outline, that must show. */
 const LEAST = { match: 0.25, outline: 0.28 };
 /** A block of the ball's colour can pass for that much of one. So a disc without a highlight must show this much outline. */
-const ROUND = 0.62;
+const ROUND = 0.78;
 /** A ball's radius, as shares of the picture's width. */
 const RADII = range(10).map((step) => 0.012 * 1.2 ** step);
 /** No ball goes faster, in its own radii a second. */
@@ -64,14 +64,8 @@ export function findBalls({ picture, time }: Still, view: View): Track[] {
       },
     );
     const discs = places.flatMap((pixel) => RADII.map((share) => ({ pixel, radius: share * picture.width })));
-    const disc = bestDisc(
-      picture,
-      template,
-      discs,
-      view,
-      (each) => each.shown > ROUND || template.shines(picture, each),
-    );
-    return disc ? [{ color, disc }] : [];
+    const disc = bestDisc(picture, template, discs, view);
+    return disc && (disc.shown > ROUND || template.shines(picture, disc)) ? [{ color, disc }] : [];
   });
   // An orange ball is a fair match for a brown one.
   const isBest = ({ disc }: (typeof found)[number]): boolean =>
@@ -90,7 +84,7 @@ export function follow({ color, sightings }: Track, { picture, time }: Still, vi
   const reach = last.radius * FASTEST * Math.min(time - last.time, 0.3);
   const places = gridAround(last.pixel, reach, Math.max(last.radius / 6, 2), picture);
   const discs = places.map((pixel) => ({ pixel, radius: last.radius }));
-  const disc = bestDisc(picture, template, discs, view, () => true);
+  const disc = bestDisc(picture, template, discs, view);
   if (disc && Math.abs(Math.log(disc.radius / last.radius)) < 0.03 + (time - last.time))
     sightings.push({ ...disc, time });
 }
@@ -100,22 +94,29 @@ function bestDisc(
   template: BallTemplate,
   discs: readonly Disc[],
   view: View,
-  isBall: (disc: FittedDisc) => boolean,
 ): MatchedDisc | undefined {
   const matchOf = ({ pixel, radius }: Disc): number => template.match(picture, pixel, radius);
-  const likely = discs.flatMap((disc) => {
-    const match = matchOf(disc);
-    return match > LEAST.match ? { disc, match: match + (template.shines(picture, disc) ? 1 : 0) } : [];
-  });
+  const likeness = (disc: Disc): number =>
+    matchOf(disc) + (Number(template.shines(picture, disc)) + template.standsOut(picture, disc)) / 2;
+  const likely = sort(
+    discs.filter((disc) => matchOf(disc) > LEAST.match),
+    (disc) => -likeness(disc),
+  );
   const apart: Disc[] = [];
-  for (const { disc } of sort(likely, ({ match }) => -match))
-    if (apart.length < CANDIDATES && apart.every(({ pixel }) => distance(pixel, disc.pixel) > disc.radius / 2))
+  for (const disc of likely)
+    if (apart.length < CANDIDATES && apart.every(({ pixel }) => distance(pixel, disc.pixel) > disc.radius / 3))
       apart.push(disc);
   const fitted = apart
-    .map((disc) => fitDisc(picture, template, disc, view))
+    .map((rough) => fitDisc(picture, template, rough, view))
+    // A fit that starts too far off finds only one side of the outline, but ends near enough to find the rest.
+    .flatMap((disc) =>
+      disc.shown > ROUND || disc.shown === 0
+        ? disc
+        : [disc, fitDisc(picture, template, { ...disc, radius: disc.radius + 1 }, view)],
+    )
     .map((disc) => ({ ...disc, match: matchOf(disc) }))
-    .filter((disc) => disc.shown > LEAST.outline && disc.match > LEAST.match && isBall(disc));
-  return greatest(fitted, (disc) => disc.shown + disc.match);
+    .filter(({ shown, match }) => shown > LEAST.outline && match > LEAST.match);
+  return greatest(fitted, (disc) => disc.shown + likeness(disc));
 }
 
 function gridAround([x, y]: Vector2, reach: number, step: number, { width, height }: Picture): Vector2[] {

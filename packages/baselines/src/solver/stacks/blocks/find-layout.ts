@@ -10,7 +10,7 @@ import { centreOf, findBlock, findScenery } from "./find-boxes.js";
 import { measureHeights } from "./hidden-tops.js";
 import { measureEdges } from "./measure-edges.js";
 import { roughBoxes } from "./rough-boxes.js";
-import { repainted, type Surfaces } from "./surfaces.js";
+import { OPEN_FLOOR, repainted, type Surfaces } from "./surfaces.js";
 
 /** Metres by which the height of each bearer is changed to see what fits: at first, and then more finely. */
 const RISES = { coarse: [-0.1, -0.05, 0, 0.05, 0.1], fine: [-0.03, -0.01, 0.01, 0.03] };
@@ -44,9 +44,9 @@ function hideBalls(surfaces: Surfaces, balls: readonly Disc[], view: View): Surf
   const surface = surfaces.surface.map((seen, pixel) => {
     if (seen === "floor" || seen === "unknown") return seen;
     const ray = view.ray(centreOf(pixel, surfaces.width));
-    const isHueless = seen === "white" || seen === "gray";
+    const isShade = (seen === "white" || seen === "gray") && (surfaces.luma[pixel] as number) < OPEN_FLOOR;
     const isBall = ({ axis, shadow, spread }: (typeof cones)[number]): boolean =>
-      distance(ray, axis) < spread || (isHueless && distance(ray, shadow) < 1.4 * spread);
+      distance(ray, axis) < spread || (isShade && distance(ray, shadow) < 1.4 * spread);
     return cones.some(isBall) ? "unknown" : seen;
   });
   return { ...surfaces, surface };

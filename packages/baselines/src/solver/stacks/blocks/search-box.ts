@@ -16,6 +16,8 @@ const START_HEIGHT = 0.55;
 const FINALISTS = 3;
 /** Pixels: the steps at which the rough searches and the others end. */
 const LAST_STEP = { rough: 2, fine: 0.3 };
+/** Pixels: the first step of the others, which carries a face past whatever hides a part of its box. */
+const LEAP = 24;
 
 type Move = (box: Box, metres: number) => Box;
 
@@ -89,7 +91,7 @@ export function searchBox(
     return YAWS.map((yaw) => climb({ ...cube, yaw }, SINGLES, width / 4, LAST_STEP.rough));
   });
   const finalists = sort(rough, (each) => -each.score).slice(0, FINALISTS);
-  const fine = finalists.map(({ box }) => climb(box, [...SINGLES, ...DOUBLES], 3, LAST_STEP.fine));
+  const fine = finalists.map(({ box }) => climb(box, [...SINGLES, ...DOUBLES], LEAP, LAST_STEP.fine));
   const best = greatest(fine, (each) => each.score) as ScoredBox;
   return enlarged(best.box, view.height / (view.height - best.box.base), view.height);
 }

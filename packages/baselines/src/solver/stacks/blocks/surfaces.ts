@@ -23,9 +23,12 @@ const SHARP = 9;
 /** The luma that parts the three blocks without a hue, and the least that the floor has in a shadow. */
 const LUMA = { black: 44, gray: 127, shadow: 95 };
 
-const OPEN_FLOOR = shadeOf(LOOK.floor.color, "rubber", 1)[0];
+/** The luma of the floor where nothing shades it. */
+export const OPEN_FLOOR = shadeOf(LOOK.floor.color, "rubber", 1)[0];
 /** The least share of a stretch of floor that is out of all shadow. */
 const OPEN_SHARE = 0.1;
+/** A stretch with a smaller share of the picture may be the floor between two blocks, or the side of a white one. */
+const WIDE = 0.02;
 
 const HUELESS: readonly Surface[] = ["black", "gray", "white", "floor"];
 const HUED = [...SHADES].filter(([surface]) => !HUELESS.includes(surface));
@@ -75,8 +78,11 @@ function markFloor(surfaces: Surfaces): void {
     (luma[pixel] as number) > LUMA.shadow &&
     Math.max(change(pixel, 1), change(pixel, width)) < SHARP;
   const isOpen = (pixel: number): boolean => Math.abs((luma[pixel] as number) - OPEN_FLOOR) < 4;
-  for (const region of regionsOf(surfaces, isSmooth))
-    if (region.filter(isOpen).length > OPEN_SHARE * region.length) for (const pixel of region) surface[pixel] = "floor";
+  for (const region of regionsOf(surfaces, isSmooth)) {
+    if (region.filter(isOpen).length < OPEN_SHARE * region.length) continue;
+    const seen = region.length > WIDE * luma.length ? "floor" : "unknown";
+    for (const pixel of region) surface[pixel] = seen;
+  }
 }
 
 /** A morphological opening. Where two surfaces meet, their blend often has the tone of a third. */
