@@ -79,7 +79,7 @@ export function enlarged(box: Box, factor: number, fromHeight = 0): Box {
 }
 
 /** Half of what a box spans along a heading in radians. */
-export function reachAlong({ yaw, length, depth }: Box, heading: number): number {
+function reachAlong({ yaw, length, depth }: Box, heading: number): number {
   return (length * Math.abs(Math.cos(heading - yaw)) + depth * Math.abs(Math.sin(heading - yaw))) / 2;
 }
 
@@ -113,4 +113,8 @@ export function pixelsOf(box: Box, view: View): number[] {
   return cross(rows, columns)
     .filter(([row, column]) => rayEntry(box, view, view.ray([column + 0.5, row + 0.5])) < Infinity)
     .map(([row, column]) => row * width + column);
+}
+
+export function sidesOf({ length, depth, base, top }: Box): Vector3 {
+  return [length, depth, top - base];
 }

@@ -30,7 +30,8 @@ export class BallTemplate {
   static readonly #made = new Map<Color, BallTemplate>();
   readonly shades: Shades;
   readonly #picture: Picture;
-  readonly #highlight: Vector2;
+  /** Where its highlight may be, which depends a little on where in the picture it is. */
+  readonly #highlights: Vector2[];
   readonly #tones: Tone[];
 
   static of(color: Color): BallTemplate {
@@ -47,10 +48,11 @@ export class BallTemplate {
     const camera: Camera = { position: [x, y, z + 1], target: ball.position, fov: degrees(2 * Math.atan(0.03)) };
     this.#picture = draw(sceneOf([], [ball]), { size: DRAWN, camera });
     this.#tones = DISC.map((point) => this.toneAt(point));
-    this.#highlight = greatest(
+    const [right, down] = greatest(
       cross(range(-0.6, 0.6, 0.04), range(-0.6, 0.6, 0.04)),
       (point) => this.toneAt(point)[0],
     ) as Vector2;
+    this.#highlights = cross([right - 0.13, right, right + 0.13], [down - 0.13, down, down + 0.13]);
   }
 
   /** Its tone so many radii to the right of its centre and below it. */
@@ -61,8 +63,9 @@ export class BallTemplate {
 
   /** Whether a disc has the lamp's highlight: a bright spot, with the ball's own dark hue on most sides of it. */
   shines(picture: Picture, { pixel: [x, y], radius }: { pixel: Vector2; radius: number }): boolean {
-    const [right, down] = this.#highlight;
-    const near = (dx: number, dy: number): Tone => toneAt(picture, x + (right + dx) * radius, y + (down + dy) * radius);
+    const at = ([right, down]: Vector2): Tone => toneAt(picture, x + right * radius, y + down * radius);
+    const [right, down] = greatest(this.#highlights, (place) => at(place)[0]) as Vector2;
+    const near = (dx: number, dy: number): Tone => at([right + dx, down + dy]);
     const [spot] = near(0, 0);
     const isDark = (tone: Tone): boolean =>
       tone[0] < spot - HIGHLIGHT.contrast && this.shades.distance(tone) < UNLIKE / 2;

@@ -1,7 +1,7 @@
 import type { Vector2 } from "@hvcr/schemas";
 import { greatest, median, sort } from "d3-array";
 import { leastSquares } from "../../least-squares.js";
-import { type Box, cornersOf, offsetFrom, reachAlong } from "../box.js";
+import { type Box, cornersOf, offsetFrom, sidesOf } from "../box.js";
 import { View } from "../view.js";
 import type { Edge } from "./measure-edges.js";
 import { bearersOf } from "./stack-boxes.js";
@@ -31,10 +31,10 @@ const ERRORS = {
   /** Metres between a box and what it stands on, and between the tops of two platforms. */
   contact: 0.001,
   platforms: 0.005,
-  /** Metres from the middle of its bearer, beyond the room that it has there. */
+  /** Metres from the middle of its bearer. The robust loss lets go of a block that is plainly elsewhere. */
   centring: 0.03,
-  /** The logarithm of a block's side over the usual one. */
-  side: 0.4,
+  /** The logarithm of a block's length, depth and height over the usual side. Shadows give the height better. */
+  sides: [0.1, 0.1, 0.4],
   /** Metres or radians that anything moves in one adjustment. */
   change: 0.15,
 };
@@ -46,7 +46,6 @@ export function adjustBoxes({ view, boxes }: Layout, edges: readonly Edge[], hei
   );
   const platforms = boxes.flatMap((box, at) => (!box.color && contacts.some(({ lower }) => lower === at) ? at : []));
   const largest = greatest(platforms, (at) => (boxes[at] as Box).length * (boxes[at] as Box).depth) as number;
-  const sidesOf = ({ length, depth, base, top }: Box): number[] => [length, depth, top - base];
   const usualSide = median(boxes.filter(({ color }) => color).flatMap(sidesOf)) as number;
 
   const start = [...boxes.flatMap((box) => FIELDS.map((field) => box[field])), view.elevation];
@@ -70,7 +69,9 @@ export function adjustBoxes({ view, boxes }: Layout, edges: readonly Edge[], hei
         all.push(((pixel[1] - y0) * (x1 - x0) - (pixel[0] - x0) * (y1 - y0)) / length / error);
     }
     for (const box of boxes.filter(({ color }) => color))
-      for (const side of sidesOf(box)) all.push(Math.log(Math.max(side, 0.01) / usualSide) / ERRORS.side);
+      all.push(
+        ...sidesOf(box).map((side, at) => Math.log(Math.max(side, 0.01) / usualSide) / (ERRORS.sides[at] as number)),
+      );
     for (const { upper, lower } of contacts) all.push(...offCentre(boxes[upper] as Box, boxes[lower] as Box));
     for (const at of platforms) all.push(((boxes[at] as Box).top - (boxes[largest] as Box).top) / ERRORS.platforms);
     return all;
@@ -104,9 +105,6 @@ export function settled({ view, boxes }: Layout, refitted: readonly Box[]): Box[
   return all;
 }
 
-function offCentre(upper: Box, lower: Box): number[] {
-  return offsetFrom(lower, [upper.x, upper.y]).map((offset, axis) => {
-    const heading = lower.yaw + (axis * Math.PI) / 2;
-    return offset / (ERRORS.centring + Math.abs(reachAlong(lower, heading) - reachAlong(upper, heading)) / 2);
-  });
+function offCentre({ x, y }: Box, bearer: Box): number[] {
+  return offsetFrom(bearer, [x, y]).map((offset) => offset / ERRORS.centring);
 }

@@ -1,7 +1,7 @@
 import type { Color, Vector2 } from "@hvcr/schemas";
 import { PHYSICS } from "@hvcr/stacks";
 import { extent, mean, sum } from "d3-array";
-import { type Box, levelOverlap, pixelsOf } from "../box.js";
+import { type Box, levelOverlap, pixelsOf, sidesOf } from "../box.js";
 import type { View } from "../view.js";
 import { boxScore, type Window } from "./box-score.js";
 import { regionsOf } from "./regions.js";
@@ -66,9 +66,9 @@ function bestBox(surfaces: Surfaces, own: Surface, view: View): Box | undefined 
 }
 
 /** How unlike an ordinary object's its sides are, if it stands about a metre up. */
-function oddness({ length, depth, base, top }: Box, { height }: View): number {
-  const ordinary = (2 * PHYSICS.halfSize * (height - base)) / (height - 1);
-  return sum([length, depth, top - base], (side) => Math.log(side / ordinary) ** 2);
+function oddness(box: Box, { height }: View): number {
+  const ordinary = (2 * PHYSICS.halfSize * (height - box.base)) / (height - 1);
+  return sum(sidesOf(box), (side) => Math.log(side / ordinary) ** 2);
 }
 
 function windowAround(points: readonly Vector2[], { width, height }: Surfaces): Window {
