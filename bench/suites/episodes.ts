@@ -2,8 +2,8 @@ import { Lab } from "@hvcr/lab";
 import { playTricks } from "../cheap-tricks.js";
 import { cost, report, type Suite } from "../measure.js";
 
-/** For each level. A stack's episode costs about twenty times a circuit's. */
-const COUNTS = { circuits: 20, stacks: 8 };
+/** For each level. A stack's episode costs about ten times a circuit's. */
+const COUNTS = { circuits: 20, stacks: 4 };
 
 /** What episodes cost to find, and what they pay to an agent that does not look. The levels take turns. */
 export const suite: Suite = async () => {
