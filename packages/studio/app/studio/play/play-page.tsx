@@ -20,6 +20,8 @@ function Player({ presets }: { presets: PresetSummary[] }): ReactNode {
   const level = preset.levels.includes(wantedLevel) ? wantedLevel : preset.levels[0];
   const open = (): Promise<void> =>
     call(async () => {
+      // An open episode holds its frames on the server. One that is already finished refuses this, which does no harm.
+      if (episode) request(`api/play/episodes/${episode.id}/answer`, "POST", { remove: [] }).catch(() => undefined);
       setEpisode(undefined);
       setEpisode(await request<OpenedEpisode>("api/play/episodes", "POST", { preset: preset.name, level }));
     });
