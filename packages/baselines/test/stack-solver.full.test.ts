@@ -11,7 +11,8 @@ const frames = await framesOfStack(range(0, 61, 3));
 const fallen = ({ right }) => BLOCKS.filter((_, at) => right[at]);
 
 test("it measures each box, and a thrown, a rolled and a dropped ball, to a few centimetres", async () => {
-  const { fits, camera } = await threads.reconstructStack(frames);
+  const { fits, camera, doubt } = await threads.reconstructStack(frames);
+  expect(doubt).toBeUndefined();
   const [{ objects, scenery }] = fits;
   expect(camera.position[2] / 7.2).toBeCloseTo(1, 1);
   expect(objects.map(({ name }) => name).sort()).toEqual(SCENE.objects.map(({ name }) => name).sort());
@@ -38,6 +39,15 @@ test("it says which blocks would have fallen, as does an observer who is told th
   expect(await threads.answerStack(stack, fallWithout("the cyan ball"))).toMatchObject({
     confidence: 0.5,
     doubt: "the cyan ball was not found",
+  });
+}, 120_000);
+
+test("it doubts its fits when the frames' times do not suit any flight", async () => {
+  const stack = await threads.reconstructStack(
+    frames.map(({ jpeg, time }, at) => ({ jpeg, time: time + 0.04 * (at % 2) })),
+  );
+  expect(await threads.answerStack(stack, fallWithout("the red ball"))).toMatchObject({
+    doubt: expect.stringMatching(/flight/),
   });
 }, 120_000);
 

@@ -37,12 +37,12 @@ export class SolverThreads {
 
   /** Each world is run once for all the questions that speak of it. */
   answerStack(stack: StackReconstruction | undefined, query: SolverQuery): Promise<StackAnswer> {
-    if (!stack) return answerStack(query, [], async () => []);
+    if (!stack) return answerStack(query, { fits: [] }, async () => []);
     const scenes = stack.fits;
     const falls: Falls =
       this.#falls.get(stack) ?? memoize((without) => this.#run("stacks", "imagineFalls", { scenes, without }));
     this.#falls.set(stack, falls);
-    return answerStack(query, scenes, falls);
+    return answerStack(query, stack, falls);
   }
 
   async close(): Promise<void> {

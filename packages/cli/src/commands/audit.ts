@@ -17,7 +17,7 @@ export const auditCommand = new Command("audit")
   .argument("<dir>", "the dataset's folder")
   .option(
     "--solver-run <run>",
-    "also list the videos that this run of baseline:solver got wrong or found too close to call",
+    "also list the videos that this run of baseline:solver got wrong or found too close to call, and on stacks compare it with an observer told the scene",
   )
   .addOption(jsonOption())
   .action(async (dir: string, { json, solverRun }: { json?: boolean; solverRun?: string }) => {

@@ -24,7 +24,11 @@ function removedIn(world: readonly PhysicalIntervention[]): string[] {
 }
 
 /** Answers a question in each of some scenes, by the rule that made the dataset's answers, and gives the commonest answer. */
-export async function answerStack(stripped: SolverQuery, scenes: readonly Scene[], falls: Falls): Promise<StackAnswer> {
+export async function answerStack(
+  stripped: SolverQuery,
+  { fits: scenes, doubt: given }: { fits: readonly Scene[]; doubt?: string },
+  falls: Falls,
+): Promise<StackAnswer> {
   const query = withoutVariables(stripped);
   const worlds = worldsOf(query).map(removedIn);
   const fallen = new Map(await Promise.all(worlds.map(async (gone) => [gone.join(), await falls(gone)] as const)));
@@ -47,7 +51,6 @@ export async function answerStack(stripped: SolverQuery, scenes: readonly Scene[
   const answer = { right, scene, worlds: worlds.map((without) => ({ without, fallen: fallenIn(scene, without) })) };
   const confidence = majority.length / votes.length;
   const unseen = stripped.things?.find((thing) => !scenes[0]?.objects.some(({ name }) => name === thing));
-  return unseen
-    ? { ...answer, confidence: Math.min(confidence, 0.5), doubt: `${unseen} was not found` }
-    : { ...answer, confidence };
+  const doubt = unseen ? `${unseen} was not found` : given;
+  return doubt ? { ...answer, confidence: Math.min(confidence, 0.5), doubt } : { ...answer, confidence };
 }

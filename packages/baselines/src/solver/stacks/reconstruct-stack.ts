@@ -17,7 +17,12 @@ export interface StackReconstruction {
   fits: Scene[];
   /** That of the best. The origin is on the floor under it. */
   camera: Camera;
+  /** Why the fits are not to be trusted, if they are not. */
+  doubt?: string;
 }
+
+/** The mean loss of a measurement above which the flights are not the balls'. Right ones have about 0.05. */
+const LOST = 0.14;
 
 /**
  * Recovers a stack from frames alone, or nothing if no ball is seen to move. The same frames give the same reconstruction.
@@ -32,6 +37,7 @@ export async function reconstructStack(frames: readonly TimedFrame[]): Promise<S
   const seconds = Math.max(...frames.map(({ time }) => time));
   const fits = retrace(reading, seconds, await loadSimulator(), seeded(digestOf(frames)));
   const { view, boxes } = reading.layout;
+  const { cost, residuals } = reading.flights;
   return {
     size: view.size,
     faces: boxes.flatMap((box) => {
@@ -44,5 +50,6 @@ export async function reconstructStack(frames: readonly TimedFrame[]): Promise<S
     tracks: reading.tracks.map(({ color, sightings }) => ({ color, points: sightings.map(({ pixel }) => pixel) })),
     fits: fits.map(({ scene }) => scene),
     camera: (fits[0] as Fit).view.camera,
+    ...(cost > LOST * residuals.length && { doubt: "no flight passes through all the sightings of some ball" }),
   };
 }

@@ -12,5 +12,5 @@ import { imagineFalls } from "./imagine-falls.js";
 export function toldObserver(scene: Scene, noise: Random): (query: SolverQuery) => Promise<StackAnswer> {
   const scenes = [withUncertainty(scene, noise)];
   const falls = memoize((without: string[]) => imagineFalls({ scenes, without }));
-  return (query) => answerStack(query, scenes, falls);
+  return (query) => answerStack(query, { fits: scenes }, falls);
 }

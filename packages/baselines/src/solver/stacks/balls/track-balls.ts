@@ -1,21 +1,16 @@
 import { distance } from "@hvcr/physics-sim/vector";
 import type { Color, Vector2 } from "@hvcr/schemas";
-import { greatest, range, sort } from "d3-array";
+import { range } from "d3-array";
 import type { Picture } from "../../picture.js";
 import { toneAt } from "../tones.js";
 import type { View } from "../view.js";
 import { BALL_COLORS, BallTemplate } from "./ball-template.js";
-import { type Disc, type FittedDisc, fitDisc } from "./fit-disc.js";
+import { bestDisc, type MatchedDisc, ROUND } from "./best-disc.js";
 import type { Range } from "./shadows.js";
 
 export interface Still {
   time: number;
   picture: Picture;
-}
-
-interface MatchedDisc extends FittedDisc {
-  /** The share of it that looks like the ball. */
-  match: number;
 }
 
 export interface Sighting extends MatchedDisc {
@@ -30,18 +25,14 @@ export interface Track {
   sightings: Sighting[];
 }
 
-/** The least share of the template, and of the outline, that must show. */
-const LEAST = { match: 0.25, outline: 0.28 };
-/** A block of the ball's colour can pass for that much of one. So a disc without a highlight must show this much outline. */
-const ROUND = 0.78;
 /** A ball's radius, as shares of the picture's width. */
 const RADII = range(10).map((step) => 0.012 * 1.2 ** step);
+/** Levels. A ball is looked for only at pixels that are this far from gray, and this near to its shades. */
+const HUE = 16;
 /** No ball goes faster, in its own radii a second. */
 const FASTEST = 45;
 /** A ball whose place matches its template as well as before, to within this, has not moved. */
 const UNCHANGED = 0.015;
-/** How many places that look like the ball have their outlines measured. */
-const CANDIDATES = 3;
 /** In radii. A ball that shows this far from its start has set off. */
 const MOVED = 0.12;
 
@@ -60,7 +51,7 @@ export function findBalls({ picture, time }: Still, view: View): Track[] {
     const places = gridAround([picture.width / 2, picture.height / 2], picture.width / 2, 3, picture).filter(
       (pixel) => {
         const tone = toneAt(picture, ...pixel);
-        return Math.hypot(tone[1], tone[2]) > 16 && template.shades.distance(tone) < 16;
+        return Math.hypot(tone[1], tone[2]) > HUE && template.shades.distance(tone) < HUE;
       },
     );
     const discs = places.flatMap((pixel) => RADII.map((share) => ({ pixel, radius: share * picture.width })));
@@ -85,38 +76,9 @@ export function follow({ color, sightings }: Track, { picture, time }: Still, vi
   const places = gridAround(last.pixel, reach, Math.max(last.radius / 6, 2), picture);
   const discs = places.map((pixel) => ({ pixel, radius: last.radius }));
   const disc = bestDisc(picture, template, discs, view);
+  // No ball comes nearer by its whole distance in a second.
   if (disc && Math.abs(Math.log(disc.radius / last.radius)) < 0.03 + (time - last.time))
     sightings.push({ ...disc, time });
-}
-
-function bestDisc(
-  picture: Picture,
-  template: BallTemplate,
-  discs: readonly Disc[],
-  view: View,
-): MatchedDisc | undefined {
-  const matchOf = ({ pixel, radius }: Disc): number => template.match(picture, pixel, radius);
-  const likeness = (disc: Disc): number =>
-    matchOf(disc) + (Number(template.shines(picture, disc)) + template.standsOut(picture, disc)) / 2;
-  const likely = sort(
-    discs.filter((disc) => matchOf(disc) > LEAST.match),
-    (disc) => -likeness(disc),
-  );
-  const apart: Disc[] = [];
-  for (const disc of likely)
-    if (apart.length < CANDIDATES && apart.every(({ pixel }) => distance(pixel, disc.pixel) > disc.radius / 3))
-      apart.push(disc);
-  const fitted = apart
-    .map((rough) => fitDisc(picture, template, rough, view))
-    // A fit that starts too far off finds only one side of the outline, but ends near enough to find the rest.
-    .flatMap((disc) =>
-      disc.shown > ROUND || disc.shown === 0
-        ? disc
-        : [disc, fitDisc(picture, template, { ...disc, radius: disc.radius + 1 }, view)],
-    )
-    .map((disc) => ({ ...disc, match: matchOf(disc) }))
-    .filter(({ shown, match }) => shown > LEAST.outline && match > LEAST.match);
-  return greatest(fitted, (disc) => disc.shown + likeness(disc));
 }
 
 function gridAround([x, y]: Vector2, reach: number, step: number, { width, height }: Picture): Vector2[] {

@@ -23,8 +23,10 @@ const GAINS = {
 
 /** The share by which the light on a face may differ from what the lamps give it, as a standard deviation. */
 const LIGHT_ERROR = 0.13;
+/** The light on the darkest side, and the ratio from each kind of side to the next. */
+const SIDES = { darkest: 0.28, ratio: 1.17 };
 /** The lights on the kinds of face that are told apart: sides, from the darkest to the lightest, and then a top. */
-const LIGHTS = [...range(7).map((step) => 0.28 * 1.17 ** step), 1];
+const LIGHTS = [...range(7).map((step) => SIDES.darkest * SIDES.ratio ** step), 1];
 /** A face is summed along about this many rows at most. */
 const ROWS = 60;
 
@@ -36,9 +38,7 @@ export interface Window {
   bottom: number;
 }
 
-/**
- * Gives how well any box explains the pixels of one surface. It takes microseconds, by running sums along each row.
- */
+/** Gives how well any box explains the pixels of one surface. It takes microseconds, by running sums along each row. */
 export function boxScore(surfaces: Surfaces, own: Surface, window: Window, view: View): (box: Box) => number {
   const running = runningSums(surfaces, own, window);
   const { left, right, top, bottom } = window;
@@ -83,7 +83,7 @@ function kindOf({ yaw }: Box, face: number): number {
   if (face === 0) return LIGHTS.length - 1;
   const heading = yaw + ((face - 2) * Math.PI) / 2;
   const { lit } = lightOn([Math.cos(heading), Math.sin(heading), 0]);
-  return Math.min(Math.max(Math.round(Math.log(lit / 0.28) / Math.log(1.17)), 0), LIGHTS.length - 2);
+  return Math.min(Math.max(Math.round(Math.log(lit / SIDES.darkest) / Math.log(SIDES.ratio)), 0), LIGHTS.length - 2);
 }
 
 /** For each kind of face, the sums of its gains along each row of the window. */

@@ -59,7 +59,8 @@ export function stackBoxes(boxes: readonly Box[], surfaces: Surfaces, view: View
   const fit = (upper: number, lower: number): number => {
     const bearer = boxes[lower] as Box;
     const block = enlarged(boxes[upper] as Box, 1 - bearer.top / view.height, view.height);
-    return shareBorne(block, bearer) * (bearer.color ? 1 : ON_SCENERY) + (bearer.color ? 0 : 1e-6);
+    // A block that fits on nothing starts on scenery.
+    return bearer.color ? shareBorne(block, bearer) : ON_SCENERY * shareBorne(block, bearer) + Number.EPSILON;
   };
   const firmest = cross(blocks, range(boxes.length)).filter(([upper, lower]) => upper !== lower);
   let bearers = boxes.map((): number | undefined => undefined);
@@ -97,6 +98,7 @@ export function bearersOf(block: Box, all: readonly Box[], view: View): Box[] {
   return near.filter((box) => !near.some((other) => isOver(other, box)));
 }
 
+/** Points spread over a plan, as shares of its sides from its middle. */
 const GRID = cross(range(-0.4, 0.5, 0.2), range(-0.4, 0.5, 0.2));
 
 /** The share of the smaller of two boxes' plans that lies within the other's. */
