@@ -1,6 +1,6 @@
 import type { Frame, Scope, VideoModel } from "@hvcr/eval/run";
 import { optionLetter, seeded } from "@hvcr/schemas";
-import { PHYSICS } from "@hvcr/stacks";
+import { PHYSICS } from "@hvcr/stacks/laws";
 import { range } from "d3-array";
 import { digestOf } from "./frames.js";
 import { type SolverQuery, solverQuery } from "./solver-query.js";

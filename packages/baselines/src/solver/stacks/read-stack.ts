@@ -1,4 +1,4 @@
-import { PHYSICS } from "@hvcr/stacks";
+import { PHYSICS } from "@hvcr/stacks/laws";
 import { median, sort } from "d3-array";
 import type { TimedFrame } from "../frames.js";
 import { decodePicture } from "../picture.js";

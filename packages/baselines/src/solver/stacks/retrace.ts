@@ -3,7 +3,7 @@ import type { Rollout, Simulator } from "@hvcr/physics-sim";
 import { distance } from "@hvcr/physics-sim/vector";
 import type { Random, Scene, SceneObject, Vector3 } from "@hvcr/schemas";
 import { addScaled } from "@hvcr/schemas/vector";
-import { PHYSICS } from "@hvcr/stacks";
+import { PHYSICS } from "@hvcr/stacks/laws";
 import { cross, range, sort, sum } from "d3-array";
 import { randomNormal } from "d3-random";
 import { ballOf, runwayOf } from "./balls/flight.js";

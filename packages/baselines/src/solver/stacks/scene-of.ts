@@ -1,5 +1,5 @@
 import { type Color, FORMAT_VERSION, type Scene, type SceneObject, type Scenery, type Vector3 } from "@hvcr/schemas";
-import { DENSITY, PHYSICS } from "@hvcr/stacks";
+import { DENSITY, PHYSICS } from "@hvcr/stacks/laws";
 import type { Box } from "./box.js";
 
 /** The rate at which imagined worlds are recorded. */

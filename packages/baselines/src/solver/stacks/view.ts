@@ -1,6 +1,6 @@
 import { type Camera, radians, type Vector2, type Vector3 } from "@hvcr/schemas";
 import { addScaled, normalize } from "@hvcr/schemas/vector";
-import { FOV } from "@hvcr/stacks";
+import { FOV } from "@hvcr/stacks/laws";
 import type { Size } from "@hvcr/video";
 import { focalLengthOf } from "../picture.js";
 

@@ -1,6 +1,6 @@
 import type { Vector3 } from "@hvcr/schemas";
 import { addScaled, distance, scale, subtract } from "@hvcr/schemas/vector";
-import { PHYSICS } from "@hvcr/stacks";
+import { PHYSICS } from "@hvcr/stacks/laws";
 import { least, sum } from "d3-array";
 import type { Layout } from "../blocks/adjust-boxes.js";
 import { type Box, gapTo } from "../box.js";

@@ -1,5 +1,5 @@
 import type { Color, Vector3 } from "@hvcr/schemas";
-import { PHYSICS } from "@hvcr/stacks";
+import { PHYSICS } from "@hvcr/stacks/laws";
 import { type Box, enlarged, offsetFrom } from "../box.js";
 import type { Ball } from "../scene-of.js";
 import type { View } from "../view.js";

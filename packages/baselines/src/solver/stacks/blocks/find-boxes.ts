@@ -1,5 +1,5 @@
 import type { Color, Vector2 } from "@hvcr/schemas";
-import { PHYSICS } from "@hvcr/stacks";
+import { PHYSICS } from "@hvcr/stacks/laws";
 import { extent, mean, sum } from "d3-array";
 import { type Box, levelOverlap, pixelsOf, sidesOf } from "../box.js";
 import type { View } from "../view.js";

@@ -1,5 +1,5 @@
 import { radians } from "@hvcr/schemas";
-import { FOV } from "@hvcr/stacks";
+import { FOV } from "@hvcr/stacks/laws";
 import { greatest, range, sum } from "d3-array";
 import { focalLengthOf } from "../../picture.js";
 import type { Surfaces } from "./surfaces.js";
