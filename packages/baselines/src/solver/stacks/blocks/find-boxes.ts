@@ -14,11 +14,11 @@ const LEAST_SHARE = { block: 0.0003, scenery: 0.0006 };
 const LOWEST_SCENERY = 0.4;
 const MOST_SCENERY = 7;
 /** How many of a surface's largest regions a search starts from. */
-const SEEDS = 2;
+const SEEDS = 3;
 /** The share of the picture's width around those regions in which a box may lie. */
 const MARGIN = 0.08;
-/** The pixels' worth of evidence that it takes to make a side e times as long or as short as an ordinary object's. */
-const ODD_SIDE = 12;
+/** The evidence, as a share of an ordinary face's pixels, that it takes to make a side e times as long or as short as that face's. */
+const ODD_SIDE = 0.03;
 
 export function centreOf(pixel: number, width: number): Vector2 {
   return [(pixel % width) + 0.5, Math.floor(pixel / width) + 0.5];
@@ -57,10 +57,11 @@ function bestBox(surfaces: Surfaces, own: Surface, view: View): Box | undefined 
     width: 0.7 * Math.sqrt(region.length),
   }));
   const explains = boxScore(surfaces, own, windowAround(regions.flat(), surfaces), view);
+  const face = (2 * PHYSICS.halfSize * view.pixelsPerMetre(view.toLevel(seeds[0]?.pixel as Vector2, 1))) ** 2;
   const lowest = own === "scenery" ? LOWEST_SCENERY : 0;
   const score = (box: Box): number =>
     (box.top - box.base < lowest * (1 - box.base / view.height) ? -Infinity : explains(box)) -
-    ODD_SIDE * oddness(box, view);
+    ODD_SIDE * face * oddness(box, view);
   const best = searchBox(score, seeds, view);
   return explains(best) > least ? best : undefined;
 }

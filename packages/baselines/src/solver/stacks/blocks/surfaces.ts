@@ -19,12 +19,14 @@ export const SHADES = new Map<Surface, Shades>([
 /** Levels. A tone that is farther from every surface's shades is a blend of two. */
 const BLEND = 14;
 /** Levels across two pixels. No shadow on the floor has an edge this sharp. */
-const SHARP = 9;
+const SHARP = 10;
 /** The luma that parts the three blocks without a hue, and the least that the floor has in a shadow. */
 const LUMA = { black: 44, gray: 127, shadow: 95 };
 
 /** The luma of the floor where nothing shades it. */
 export const OPEN_FLOOR = shadeOf(LOOK.floor.color, "rubber", 1)[0];
+/** Levels within which the open floor keeps to that. A white side is less even, and seldom so near. */
+const EXACT = 1.8;
 /** The least share of a stretch of floor that is out of all shadow. */
 const OPEN_SHARE = 0.1;
 /** A stretch with a smaller share of the picture may be the floor between two blocks, or the side of a white one. */
@@ -77,9 +79,11 @@ function markFloor(surfaces: Surfaces): void {
     (surface[pixel] === "white" || surface[pixel] === "gray") &&
     (luma[pixel] as number) > LUMA.shadow &&
     Math.max(change(pixel, 1), change(pixel, width)) < SHARP;
-  const isOpen = (pixel: number): boolean => Math.abs((luma[pixel] as number) - OPEN_FLOOR) < 4;
+  const isOpen = (pixel: number): boolean => Math.abs((luma[pixel] as number) - OPEN_FLOOR) < EXACT;
+  const isLighter = (pixel: number): boolean => (luma[pixel] as number) > OPEN_FLOOR + EXACT;
   for (const region of regionsOf(surfaces, isSmooth)) {
-    if (region.filter(isOpen).length < OPEN_SHARE * region.length) continue;
+    const open = region.filter(isOpen).length;
+    if (open < OPEN_SHARE * region.length || region.filter(isLighter).length > open / 3) continue;
     const seen = region.length > WIDE * luma.length ? "floor" : "unknown";
     for (const pixel of region) surface[pixel] = seen;
   }
