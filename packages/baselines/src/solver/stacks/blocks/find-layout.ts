@@ -8,9 +8,10 @@ import type { View } from "../view.js";
 import { adjustBoxes, type FittedLayout, type Height, type Layout } from "./adjust-boxes.js";
 import { centreOf, findBlock, findScenery } from "./find-boxes.js";
 import { measureHeights } from "./hidden-tops.js";
+import { OPEN_FLOOR } from "./mark-floor.js";
 import { measureEdges } from "./measure-edges.js";
 import { roughBoxes } from "./rough-boxes.js";
-import { OPEN_FLOOR, repainted, type Surfaces } from "./surfaces.js";
+import { repainted, type Surfaces } from "./surfaces.js";
 
 /** Metres by which the height of each bearer is changed to see what fits: at first, and then more finely. */
 const RISES = { coarse: [-0.1, -0.05, 0, 0.05, 0.1], fine: [-0.03, -0.01, 0.01, 0.03] };

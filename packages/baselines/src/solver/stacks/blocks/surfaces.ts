@@ -1,8 +1,7 @@
-import { shadeOf } from "@hvcr/renderer";
 import { ALL_COLORS, type Color } from "@hvcr/schemas";
 import type { Picture } from "../../picture.js";
 import { LOOK, Shades, toneOfPixel } from "../tones.js";
-import { regionsOf } from "./regions.js";
+import { markFloor } from "./mark-floor.js";
 
 /** What a pixel may show. A block is named by its colour. */
 export type Surface = Color | "scenery" | "floor" | "unknown";
@@ -18,19 +17,8 @@ export const SHADES = new Map<Surface, Shades>([
 
 /** Levels. A tone that is farther from every surface's shades is a blend of two. */
 const BLEND = 14;
-/** Levels across two pixels. No shadow on the floor has an edge this sharp. */
-const SHARP = 10;
-/** The luma that parts the three blocks without a hue, and the least that the floor has in a shadow. */
-const LUMA = { black: 44, gray: 127, shadow: 95 };
-
-/** The luma of the floor where nothing shades it. */
-export const OPEN_FLOOR = shadeOf(LOOK.floor.color, "rubber", 1)[0];
-/** Levels within which the open floor keeps to that. A white side is less even, and seldom so near. */
-const EXACT = 1.8;
-/** The least share of a stretch of floor that is out of all shadow. */
-const OPEN_SHARE = 0.1;
-/** A stretch with a smaller share of the picture may be the floor between two blocks, or the side of a white one. */
-const WIDE = 0.02;
+/** The luma that parts the three blocks without a hue. */
+const LUMA = { black: 44, gray: 127 };
 
 const HUELESS: readonly Surface[] = ["black", "gray", "white", "floor"];
 const HUED = [...SHADES].filter(([surface]) => !HUELESS.includes(surface));
@@ -43,7 +31,7 @@ export interface Surfaces {
   luma: Float32Array;
 }
 
-/** Says what each pixel shows, from its tone. The floor is told from a white or gray block by having no edge around it. */
+/** Says what each pixel shows, from its tone. */
 export function findSurfaces(picture: Picture): Surfaces {
   const { width, height } = picture;
   const luma = new Float32Array(width * height);
@@ -69,24 +57,6 @@ export function repainted(surfaces: Surfaces, pixels: readonly number[], from: S
   const surface = [...surfaces.surface];
   for (const pixel of pixels) if (surface[pixel] === from) surface[pixel] = to;
   return { ...surfaces, surface };
-}
-
-function markFloor(surfaces: Surfaces): void {
-  const { width, surface, luma } = surfaces;
-  const change = (pixel: number, step: number): number =>
-    Math.abs((luma[pixel + step] ?? (luma[pixel] as number)) - (luma[pixel - step] ?? (luma[pixel] as number)));
-  const isSmooth = (pixel: number): boolean =>
-    (surface[pixel] === "white" || surface[pixel] === "gray") &&
-    (luma[pixel] as number) > LUMA.shadow &&
-    Math.max(change(pixel, 1), change(pixel, width)) < SHARP;
-  const isOpen = (pixel: number): boolean => Math.abs((luma[pixel] as number) - OPEN_FLOOR) < EXACT;
-  const isLighter = (pixel: number): boolean => (luma[pixel] as number) > OPEN_FLOOR + EXACT;
-  for (const region of regionsOf(surfaces, isSmooth)) {
-    const open = region.filter(isOpen).length;
-    if (open < OPEN_SHARE * region.length || region.filter(isLighter).length > open / 3) continue;
-    const seen = region.length > WIDE * luma.length ? "floor" : "unknown";
-    for (const pixel of region) surface[pixel] = seen;
-  }
 }
 
 /** A morphological opening. Where two surfaces meet, their blend often has the tone of a third. */
