@@ -2,7 +2,7 @@ import type { ObjectId, Random } from "@hvcr/schemas";
 import { cross } from "d3-array";
 import { idsOf, NOTHING, thingsOf } from "../things.js";
 import type { Reliance, Worlds } from "../worlds/worlds.js";
-import { type SetQuestion, saving, without } from "./set-questions.js";
+import { isTelling, type SetQuestion, saving, without } from "./set-questions.js";
 
 const LEAST_SETS = 3;
 
@@ -21,8 +21,6 @@ export interface Subjects {
 
 /**
  * Chooses a video's set questions among those that pass a test. Those come first that leave the most to be imagined.
- * Two of a kind share an answer only for want of others, so "none" and "what fell anyway" are seldom right twice.
- *
  * @returns Nothing if too few pass.
  */
 export function chooseSets(
@@ -31,49 +29,42 @@ export function chooseSets(
   passes: (reliances: Reliance[]) => boolean,
   random: Random,
 ): SetQuestion[] | undefined {
+  const { fallen } = worlds.outcome();
   const chosen: SetQuestion[] = [];
-  const isNew = ({ kind, answer }: SetQuestion): boolean =>
-    !chosen.some((other) => other.kind === kind && other.answer === answer);
-  const take = (candidates: readonly SetQuestion[], total: number, suits = isNew): void => {
+  const isAsked = ({ kind, subjects }: SetQuestion): boolean =>
+    chosen.some((other) => other.kind === kind && thingsOf(other.subjects) === thingsOf(subjects));
+  const changesNothing = ({ kind, answer }: SetQuestion): boolean => answer === (kind === "saving" ? NOTHING : fallen);
+  // "It makes no difference" is the easiest guess, so it is right at most once while there is any choice.
+  const isFresh = (question: SetQuestion): boolean => !(changesNothing(question) && chosen.some(changesNothing));
+  const isNew = (question: SetQuestion): boolean =>
+    isFresh(question) && !chosen.some(({ kind, answer }) => kind === question.kind && answer === question.answer);
+
+  function take(candidates: readonly SetQuestion[], total: number, suits = isNew): void {
     for (const question of candidates)
-      if (chosen.length < total && !chosen.includes(question) && suits(question) && passes(question.reliances))
+      if (chosen.length < total && !isAsked(question) && suits(question) && passes(question.reliances))
         chosen.push(question);
-  };
+  }
   const removing = (removals: readonly ObjectId[][]): SetQuestion[] =>
     random.shuffle(removals).map((gone) => without(worlds, gone));
+  const alone = (things: readonly ObjectId[]): ObjectId[][] => things.map((thing) => [thing]);
 
   const [first = [], second = []] = openers;
-  const alone = (things: readonly ObjectId[]): ObjectId[][] => things.map((thing) => [thing]);
-  const withSupports = cross([[], ...alone(openers.flat())], supports, (gone, support) => [...gone, support]);
-  const fallen = random
-    .shuffle(idsOf(worlds.outcome().fallen))
-    .sort((a, b) => Number(b === focus) - Number(a === focus));
-  const savings = fallen.map((block) => saving(worlds, block, [...worlds.balls, ...supports]));
-  const asksSaving = random.between(0, 1) < SAVING_SHARE;
-
-  take(removing(cross(first, second)), LEAST_SETS - 1);
+  take(removing(cross(first, second)), 1);
+  for (const balls of openers) take(removing(alone(balls)), chosen.length + 1, isFresh);
   take(removing(alone(openers.flat())), LEAST_SETS);
   if (chosen.length === 0) return undefined;
+
+  const asksSaving = random.between(0, 1) < SAVING_SHARE;
+  const withSupports = cross([[], ...alone(openers.flat())], supports, (gone, support) => [...gone, support]);
   const telling = removing(withSupports.filter((gone) => isTelling(worlds, gone)));
+  const savings = random
+    .shuffle(idsOf(fallen))
+    .sort((a, b) => Number(b === focus) - Number(a === focus))
+    .map((block) => saving(worlds, block, [...worlds.balls, ...supports]));
   take(telling, LEAST_SETS - Number(asksSaving));
   if (asksSaving || chosen.length < LEAST_SETS) take(savings, chosen.length + 1);
-  const others = withSupports.filter((gone) => gone.length > 1 && !isTelling(worlds, gone));
-  const rest = [
-    ...telling,
-    ...removing([...others, ...alone(worlds.balls.filter((ball) => !openers.flat().includes(ball)))]),
-  ];
-  take(rest, LEAST_SETS);
-  take(rest, LEAST_SETS, () => true);
-  return chosen.length >= LEAST_SETS ? chosen : undefined;
-}
 
-/**
- * Whether taking away a block, which is the last of some things, changes the fate of another. What becomes of a build
- * that no ball reaches can be worked out from a still picture, so that counts only when a ball is taken away too.
- */
-export function isTelling(worlds: Worlds, gone: readonly ObjectId[]): boolean {
-  const [block, balls] = [gone.at(-1) as ObjectId, gone.slice(0, -1)];
-  if (balls.length === 0 && !worlds.balls.some((ball) => worlds.reach(ball).has(block))) return false;
-  const changed = worlds.outcome(thingsOf(gone)).fallen ^ worlds.outcome(thingsOf(balls)).fallen;
-  return (changed & ~thingsOf([block])) !== NOTHING;
+  const plain = removing([...withSupports.filter((gone) => gone.length > 1), ...alone(worlds.balls)]);
+  for (const suits of [isNew, isFresh, () => true]) take([...telling, ...plain], LEAST_SETS, suits);
+  return chosen.length >= LEAST_SETS ? chosen : undefined;
 }

@@ -1,5 +1,5 @@
 import type { ObjectId } from "@hvcr/schemas";
-import { type Things, thingsOf } from "../things.js";
+import { NOTHING, type Things, thingsOf } from "../things.js";
 import type { Reliance, Worlds } from "../worlds/worlds.js";
 
 /** "Without these things, which blocks would have fallen?", or "Which things would have saved this block?" */
@@ -28,4 +28,15 @@ export function saving(worlds: Worlds, block: ObjectId, things: readonly ObjectI
     blocks: thingsOf([block]),
   }));
   return { kind: "saving", subjects: [block], options, answer, reliances };
+}
+
+/**
+ * Whether taking away a block, which is the last of some things, changes the fate of another. What becomes of a build
+ * that no ball reaches can be worked out from a still picture, so that counts only when a ball is taken away too.
+ */
+export function isTelling(worlds: Worlds, gone: readonly ObjectId[]): boolean {
+  const [block, balls] = [gone.at(-1) as ObjectId, gone.slice(0, -1)];
+  if (balls.length === 0 && !worlds.balls.some((ball) => worlds.reach(ball).has(block))) return false;
+  const changed = worlds.outcome(thingsOf(gone)).fallen ^ worlds.outcome(thingsOf(balls)).fallen;
+  return (changed & ~thingsOf([block])) !== NOTHING;
 }

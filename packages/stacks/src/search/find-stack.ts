@@ -1,6 +1,5 @@
 import { SearchError } from "@hvcr/scenario-kit";
 import { InputError, type Random, type SceneObject, subsetsOf } from "@hvcr/schemas";
-import { sum } from "d3-array";
 import { STRUCTURES, type StructureName } from "../causes/name-structure.js";
 import { drawLayout } from "../layout/draw-layout.js";
 import { LEVEL_PLANS, LEVELS, type Level } from "../levels.js";
@@ -14,7 +13,7 @@ import { type Proposal, planVolleys } from "./plan-volleys.js";
 import type { Stage } from "./stage.js";
 
 /** How many times to look for a second volley beside a first. */
-const COMPANIONS = 3;
+const COMPANIONS = 4;
 
 export interface FindStackOptions {
   level: Level;
@@ -43,7 +42,7 @@ export async function findStack({
   if (!STRUCTURES.includes(structure))
     throw new InputError(`there is no structure "${structure}"; use ${STRUCTURES.join(", ")}`);
   const proposals = planVolleys(structure, plan.balls, random.fork("proposal"));
-  const balls = sum(proposals, (proposal) => proposal.balls);
+  const [{ balls }] = proposals;
   if (balls > plan.balls)
     throw new InputError(`${structure} takes ${balls} balls, and level ${level} has ${plan.balls}`);
   const engines = await loadEngines();
@@ -68,26 +67,23 @@ export async function findStack({
   );
 }
 
-function searchLayout(proposals: readonly Proposal[], structure: StructureName, stage: Stage): Stack | undefined {
+function searchLayout(
+  [main, second]: [Proposal, Proposal?],
+  structure: StructureName,
+  stage: Stage,
+): Stack | undefined {
   const { blocks, builds } = stage.layout;
-  const [first, second] = proposals as [Proposal, Proposal?];
-  // The first volley leaves the second a build of the kind that it needs.
-  const kept = second?.needs && builds.find(({ kind }) => kind === second.needs);
-  const rest = builds.filter((build) => build !== kept);
-  if ((second?.needs && !kept) || (first.needs && !rest.some(({ kind }) => kind === first.needs)))
+  if (main.needs && !builds.some(({ kind }) => kind === main.needs))
     return stage.reject("the builds do not suit the structure");
   if (!isInView(stage)) return stage.reject("a block is hidden at the start");
-
-  const open = blocks.filter((block) => !kept?.blocks.includes(block));
-  for (const one of findVolleys(first, open, [], stage)) {
-    // The next volley would mostly share a ball with this one, and fail as it did.
-    if (!second) return acceptStack([one], structure, stage);
-    const free = undisturbed(one.worlds, stage);
-    for (let left = COMPANIONS; free.length > 0 && left > 0; left--) {
-      const [other] = findVolleys(second, free, one.shots, stage);
-      const both = other && acceptStack(first.structure ? [one, other] : [other, one], structure, stage);
-      if (both) return both;
-    }
+  // Another volley in this layout would mostly share a ball with this one, and fail as it did.
+  const [one] = findVolleys(main.propose, blocks, [], stage, structure);
+  if (!one || !second) return one && acceptStack([one], structure, stage);
+  const free = undisturbed(one.worlds, stage);
+  for (let left = COMPANIONS; free.length > 0 && left > 0; left--) {
+    const [other] = findVolleys(second.propose, free, one.shots, stage);
+    const stack = other && acceptStack([one, other], structure, stage);
+    if (stack) return stack;
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import type { ObjectId } from "@hvcr/schemas";
-import { isTelling } from "../questions/choose-sets.js";
+import { isTelling } from "../questions/set-questions.js";
 import { thingsOf } from "../things.js";
 import type { Worlds } from "../worlds/worlds.js";
 import { allWithout } from "./screen.js";

@@ -1,18 +1,18 @@
 import type { SceneObject } from "@hvcr/schemas";
-import { nameStructure } from "../causes/name-structure.js";
+import { nameStructure, type StructureName } from "../causes/name-structure.js";
 import type { Shot } from "../throws/shots.js";
 import type { Worlds } from "../worlds/worlds.js";
-import type { Proposal } from "./plan-volleys.js";
-import type { Volley } from "./propose-volleys.js";
+import type { Proposer, Volley } from "./propose-volleys.js";
 import { allWithout, looksSound, passesGlance, reads, trial } from "./screen.js";
 import type { Stage } from "./stage.js";
 
 /** The proposed volleys that look fit to ask about: steady, readable and, where one is wanted, of that structure. */
 export function* findVolleys(
-  { propose, structure: wanted }: Proposal,
+  propose: Proposer,
   blocks: readonly SceneObject[],
   others: readonly Shot[],
   stage: Stage,
+  wanted?: StructureName,
 ): Generator<Volley & { worlds: Worlds }> {
   for (const volley of propose(blocks, others, stage)) {
     const worlds = trial(volley.shots, stage);

@@ -2,42 +2,33 @@ import type { Random } from "@hvcr/schemas";
 import type { StructureName } from "../causes/name-structure.js";
 import type { BuildKind } from "../layout/builds.js";
 import { NUDGE, PUSH } from "../throws/effects.js";
-import { crossed, followed, guarded, joined, lone, type Proposer, shoved } from "./propose-volleys.js";
+import { crossed, followed, guarded, joined, lone, type Proposer, shoved, stopped } from "./propose-volleys.js";
 
 export interface Proposal {
   propose: Proposer;
   balls: number;
   /** A build that the layout must have. */
   needs?: BuildKind;
-  /** Set for the volley that must show the video's structure. */
-  structure?: StructureName;
 }
 
 const pair = (propose: Proposer, needs?: BuildKind): Proposal => ({ propose, balls: 2, needs });
 
-const CROSSINGS = [
-  pair(crossed("fells", "fells")),
-  pair(crossed("fells", "fells")),
-  pair(crossed("fells", "knocks")),
-  pair(crossed("fells", "misses")),
-];
-const DUDS = [pair(followed("fells", "misses")), pair(followed("topples", "misses"), "tower")];
-const BACKUPS = [
-  pair(followed("fells", "fells")),
-  pair(followed("topples", "fells"), "tower"),
-  pair(followed("fells", "topples"), "tower"),
-];
+/** Two firm blows, each of which the other ball prevents. Close calls seldom leave room to cross. */
+const CROSSING = pair(crossed("fells"));
+
+/** The second ball mostly takes only the top, which is then preempted, while what lay under it has a single cause. */
+const FOLLOWED_IN_PART = pair(followed("topples", "fells"));
 
 /**
  * What makes each structure likely. A single cause is made to look like preemption, and overdetermination mostly like
  * joint causes, so that no one frame tells a structure from its twin.
  */
 const PROPOSALS: Readonly<Record<StructureName, readonly Proposal[]>> = {
-  "single-cause": DUDS,
-  preemption: BACKUPS,
-  overdetermination: [pair(shoved(PUSH), "wall"), pair(shoved(PUSH), "wall"), pair(joined("fells", "fells"))],
+  "single-cause": [pair(followed("fells", "knocks")), pair(followed("topples", "knocks")), FOLLOWED_IN_PART],
+  preemption: [pair(followed("fells", "tips")), pair(followed("fells", "drags")), FOLLOWED_IN_PART],
+  overdetermination: [pair(shoved(PUSH), "wall"), pair(shoved(PUSH), "wall"), pair(joined("tips"))],
   "joint-causes": [pair(shoved(NUDGE), "wall")],
-  prevention: CROSSINGS,
+  prevention: [pair(stopped("drags")), pair(stopped("drags")), pair(stopped("tips"))],
   "double-prevention": [
     { propose: guarded("fells"), balls: 3 },
     { propose: guarded("topples"), balls: 3, needs: "tower" },
@@ -45,14 +36,15 @@ const PROPOSALS: Readonly<Record<StructureName, readonly Proposal[]>> = {
 };
 
 /**
- * The volleys that a video is to have, in the order in which they are sought. They are drawn once for a video, and not
- * for each layout, or those that are easy to find would crowd out the rest.
+ * The volleys that a video is to have. The first is to show its structure. They are drawn once for a video, and not for
+ * each layout, or those that are easy to find would crowd out the rest.
  */
-export function planVolleys(structure: StructureName, balls: number, random: Random): Proposal[] {
-  const main: Proposal = { ...random.pick(PROPOSALS[structure]), structure };
+export function planVolleys(structure: StructureName, balls: number, random: Random): [Proposal, Proposal?] {
+  // Where there is no second pair, a ball that only stopped another would leave too little to ask.
+  const main = structure === "prevention" && balls < 4 ? CROSSING : random.pick(PROPOSALS[structure]);
   const left = balls - main.balls;
   if (left <= 0) return [main];
   if (left === 1) return [main, { propose: lone, balls: 1 }];
-  // Few layouts have room for a crossing, so that is sought first.
-  return structure === "prevention" ? [main, random.pick([...DUDS, ...BACKUPS])] : [random.pick(CROSSINGS), main];
+  // In prevention, one ball that is stopped already fells something.
+  return [main, pair(stopped(structure === "prevention" ? "knocks" : random.pick(["knocks", "knocks", "drags"])))];
 }

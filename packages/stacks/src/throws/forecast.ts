@@ -2,7 +2,7 @@
 import { add, along, length, type Planar } from "@hvcr/physics-sim/vector";
 import type { SceneObject, Vector3 } from "@hvcr/schemas";
 import { addScaled, dot, normalize, subtract } from "@hvcr/schemas/vector";
-import { least, min, range } from "d3-array";
+import { least, range } from "d3-array";
 import { ballMass, FPS, PHYSICS } from "../laws.js";
 import type { Layout } from "../layout/draw-layout.js";
 import { gapTo } from "../layout/gap-to.js";
@@ -11,8 +11,11 @@ import { inFlight, type Shot } from "./shots.js";
 
 const { gravity, restitution, floorFriction } = PHYSICS;
 
-/** Metres by which a ball that misses passes the nearest block: at least three times a viewer's uncertainty. */
-const NEAR_MISS = [0.09, 0.22] as const;
+/**
+ * A blow is a close call if, by this arithmetic, the struck block would stop from so many metres short of the edge to
+ * so many beyond it. A quarter of those steadily fell something, and an eighth nothing. From higher up, few are steady.
+ */
+const CLOSE = { short: 0.18, beyond: 0.5, drop: 0.85 };
 
 /**
  * The courses of balls that have met are much less certain than before. So each must pass every block by so many metres,
@@ -20,27 +23,26 @@ const NEAR_MISS = [0.09, 0.22] as const;
  */
 const HARMLESS = { berth: 0.08, kick: 2.1 };
 
-/** Whether a shot is likely to have an effect, and steadily. The limits were fitted to 1,700 random blows. */
+export function targetOf({ aim }: Shot, { blocks }: Layout): SceneObject {
+  return least(blocks, (block) => gapTo(block, aim.point)) as SceneObject;
+}
+
+/** Whether a shot is likely to have an effect, and steadily. The limits were fitted to 4,300 random blows. */
 export function promises(effect: Effect, shot: Shot, layout: Layout): boolean {
   const { aim, radius, way } = shot;
-  if (way === "dropped") return effect !== "misses";
-  if (effect === "misses") {
-    if (way === "rolled") return false;
-    const path = range(aim.time - 0.2, aim.time + 0.5, 1 / FPS).map((time) => inFlight(shot, time).point);
-    const gap = (min(path, (point) => min(layout.blocks, (block) => gapTo(block, point))) as number) - radius;
-    return gap > NEAR_MISS[0] && gap < NEAR_MISS[1];
-  }
-  const block = least(layout.blocks, (each) => gapTo(each, aim.point)) as SceneObject;
+  const isClose = effect === "tips" || effect === "knocks";
+  if (way === "dropped") return !isClose;
+  const block = targetOf(shot, layout);
   const build = layout.builds.find(({ blocks }) => blocks.includes(block));
   const isTop = layout.bearing.every(([lower]) => lower !== block.id);
-  if (!isTop && effect === "fells") return false;
+  if (!isTop && (effect === "fells" || effect === "drags")) return false;
   const kick = kickOf(radius, shot.velocity, block);
   const drop = Math.max(block.position[2] - block.size[2] / 2 - layout.height, 0);
   const ahead = range(0, 6, 0.1).map((metres) => add(block.position, along(aim.heading, metres)));
   const run = 0.1 * ahead.findIndex((point) => !isOverPlatform(point, layout));
   // Metres beyond the platform's edge that the block would fly and slide.
   const overshoot = kick * Math.sqrt((2 * drop) / gravity) + kick ** 2 / (4 * floorFriction * gravity) - run;
-  if (effect === "knocks") return isTop ? overshoot < -0.3 && kick < 2.8 : kick < 2.6;
+  if (isClose && (overshoot < -CLOSE.short || overshoot > CLOSE.beyond || drop > CLOSE.drop)) return false;
 
   // A see-saw, or a block that flies into another build, almost never comes down in the same way twice.
   const others = layout.blocks.filter((other) => !build?.blocks.includes(other));
@@ -48,6 +50,8 @@ export function promises(effect: Effect, shot: Shot, layout: Layout): boolean {
     .slice(0, 18)
     .some(([x, y]) => others.some((other) => gapTo(other, [x, y, other.position[2]]) < 0.35));
   if (isBlocked || build?.kind === "see-saw") return false;
+  if (isClose) return true;
+  if (effect === "drags") return overshoot > 1.2 && drop > 0.65;
   const above = aim.point[2] - block.position[2];
   if (effect === "fells") return overshoot > 0.1 && (drop < 0.6 || (above > 0.03 && radius < 0.23));
   return isTop ? overshoot > 1.3 && above < 0.08 && drop > 0.4 : overshoot > 0.8;
