@@ -20,7 +20,7 @@ export function briefingOf({ aims, kinds, rules }: Puzzle): Briefing {
       ...rules,
       "The scene is run again from its start. A thing that is taken away was never there, and everything else sets off as in the video.",
       "Only what happens within the length of the video counts.",
-      "A plan works if it meets the goal, and still does when the scene is changed by less than you could see.",
+      "A plan works if it meets the goal, and not just by a hair: it must still do so when throws and pushes are a few centimetres off.",
       `The smallest plan that works earns 1, and each thing more halves that. A plan that fails earns 0, and so does one that takes away more than ${MOST_REMOVED} things, or ${everyKind}.`,
     ],
   };
