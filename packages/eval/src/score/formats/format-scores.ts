@@ -47,8 +47,10 @@ export function incompleteWarning(scores: Pick<Scores, "errors" | "missing" | "a
 }
 
 function summaryLines(scores: Scores): string[] {
-  const lines = headlines(scores).map(({ label, share, interval, ...counts }) => {
+  const lines = headlines(scores).map(({ key, label, share, interval, ...counts }) => {
     const spread = interval ? `; 95% interval ${intervalText(interval)}` : "";
+    // Chance is an expectation, so no whole count would agree with it.
+    if (key.endsWith("/chance")) return `${label}: ${percent(share)}`;
     return `${label}: ${percent(share)} (${count(counts.count)} of ${count(counts.total)}${spread})`;
   });
   if (scores.truncated) lines.push(`Replies cut short by the token limit: ${count(scores.truncated)}`);
