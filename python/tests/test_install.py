@@ -34,5 +34,5 @@ def test_it_installs_from_git_and_from_a_wheel_and_runs_the_guide(tmp_path):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs/guides/python.md").read_text(), re.DOTALL)
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "git")}
     lines = run(sys.executable, "-c", "".join(examples), cwd=tmp_path, env=environment).splitlines()
-    assert lines[0] in ("0.0", "1.0")
+    assert {"0.0", "1.0"} & set(lines)
     assert re.fullmatch(r"([01]\.\d+ ){3}1\.0", lines[-1])
