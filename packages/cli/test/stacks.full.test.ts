@@ -31,6 +31,12 @@ test("a stack of each level verifies", async () => {
   expect(await inProcess.hvcrJson("verify", data)).toMatchObject({ ok: true, simulated: 3 });
 });
 
+test("a video verifies though one frame shows only a sliver of a ball", async () => {
+  const out = scratch();
+  await hvcrJson("generate", "--preset", "stacks", "--level", "3", "--shard", "81/100", "--out", out);
+  expect(await inProcess.hvcrJson("verify", out)).toMatchObject({ ok: true, simulated: 1 });
+});
+
 test("each has its structure, three set questions, and steady answers in few words", () => {
   for (const { item, questions } of videos) {
     expect(questions.map(({ structure }) => structure)).toContain(structureAt(item.level, 0));

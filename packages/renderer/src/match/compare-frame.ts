@@ -17,6 +17,8 @@ export interface Comparison {
 /** An object with fewer pixels, or that stands out less, may be lost in encoding. */
 const MIN_PIXELS = 8;
 const MIN_CONTRAST = 24;
+/** With a smaller share of its pixels off its outline, an object's colour is mostly blended with its neighbours'. */
+const MIN_INTERIOR = 0.1;
 /** An object is there if its pixels have moved this share of the way from the background's colour to its own. */
 const MIN_PRESENCE = 0.58;
 /** Its hue may stray by this share of its saturation, and this many levels more. */
@@ -29,13 +31,19 @@ const UNSHADED = 4;
 
 /** Whether the pixels that an object should cover fail to show it. */
 export function lacksObject({ actual, expected, background }: Comparison, pixels: readonly number[]): boolean {
-  if (pixels.length < MIN_PIXELS) return false;
+  if (pixels.length < MIN_PIXELS || isSliver(pixels, actual.size.width)) return false;
   const behind = background.mean(pixels);
   const wanted = weighted(subtract(expected.mean(pixels), behind));
   const found = weighted(subtract(actual.mean(pixels), behind));
   if (length(wanted) < MIN_CONTRAST) return false;
   if (dot(found, wanted) < MIN_PRESENCE * dot(wanted, wanted)) return true;
   return hue(subtract(found, wanted)) > HUE_SLACK.share * hue(wanted) + HUE_SLACK.levels;
+}
+
+function isSliver(pixels: readonly number[], width: number): boolean {
+  const own = new Set(pixels);
+  const interior = pixels.filter((at) => [at - 1, at + 1, at - width, at + width].every((next) => own.has(next)));
+  return interior.length < MIN_INTERIOR * pixels.length;
 }
 
 /** Whether any square of `side` pixels that should hold no object shows something. */
