@@ -1,5 +1,6 @@
 // Draws the README's chart from docs/images/floor-and-ceiling.json: npx tsx scripts/draw-floor-and-ceiling.ts
 import { readFileSync, writeFileSync } from "node:fs";
+import { greatest } from "d3-array";
 
 /** Whole percentages, from level 1 up. One that was not measured is null. */
 type Figures = (number | null)[];
@@ -13,17 +14,16 @@ interface Panel {
 
 const IMAGES = new URL("../docs/images/", import.meta.url);
 
-/** In pixels. Colours are from Okabe and Ito's set, and each series also has a mark and a place for its figures of its own. */
+/** In pixels. Colours are from Okabe and Ito's set, and each series also has a mark of its own. */
 const SERIES = [
-  { key: "ceiling", name: "Ceiling: the pixel solver", color: "#0072b2", mark: "M-5-5h10v10h-10z", label: [0, -11] },
+  { key: "ceiling", name: "Ceiling: the pixel solver", color: "#0072b2", mark: "M-5-5h10v10h-10z" },
   {
     key: "readers",
     name: "A large model (model-labelled)",
     color: "#d55e00",
     mark: "M0-6l6 6-6 6-6-6z",
-    label: [0, 20],
   },
-  { key: "floor", name: "Floor: the best shortcut", color: "#5f6670", mark: "M0 6l6-10h-12z", label: [0, 20] },
+  { key: "floor", name: "Floor: the best shortcut", color: "#5f6670", mark: "M0 6l6-10h-12z" },
 ] as const;
 const PLOT = { left: 56, top: 92, height: 220, level: 84, gap: 48 };
 
@@ -40,14 +40,15 @@ function mark({ mark, color }: (typeof SERIES)[number], x: number, y: number): s
 function drawPanel(panel: Panel, left: number): string[] {
   const xOf = (at: number): number => left + (at + 0.5) * PLOT.level;
   const grid = [0, 25, 50, 75, 100].map((y) => `M${left} ${yOf(y)}h${panel.floor.length * PLOT.level}`);
+  // A level's highest figure stands above its mark, and the others below theirs.
+  const highest = (at: number): unknown => greatest(SERIES, ({ key }) => panel[key][at]);
   const lines = SERIES.flatMap((series) => {
     const points = panel[series.key].flatMap((value, at) =>
-      value === null ? [] : { x: xOf(at), y: yOf(value), value },
+      value === null ? [] : { x: xOf(at), y: yOf(value), value, dy: highest(at) === series ? -11 : 20 },
     );
-    const [dx, dy] = series.label;
     return [
       `<polyline points="${points.map(({ x, y }) => `${x},${y}`).join(" ")}" fill="none" stroke="${series.color}" stroke-width="2"/>`,
-      ...points.map(({ x, y, value }) => mark(series, x, y) + text(x + dx, y + dy, value, `fill="${series.color}"`)),
+      ...points.map(({ x, y, value, dy }) => mark(series, x, y) + text(x, y + dy, value, `fill="${series.color}"`)),
     ];
   });
   return [
