@@ -24,6 +24,9 @@ const DEFINITIONS: Readonly<Record<DefinitionKey, string>> = {
 };
 
 // A run's settings hold only that it had the rules, so a change to these words needs a new RULES_VERSION.
+export const FLOOR_RULE =
+  "A block ends on the floor if it comes to lie or lean there, or on something else that has fallen there. Otherwise it stays off the floor, even if it has moved.";
+
 const RULES: readonly [applies: (asked: Asked) => boolean, rule: string][] = [
   [
     imagines,
@@ -36,10 +39,7 @@ const RULES: readonly [applies: (asked: Asked) => boolean, rule: string][] = [
     "An object that is sent into another heads straight for where that one will be. It is sent just the same if something is then taken away.",
   ],
   [imagines, "A thing that is taken away was never there."],
-  [
-    falls,
-    "A block ends on the floor if it comes to lie or lean there, or on something else that has fallen there. Otherwise it stays off the floor, even if it has moved. To save a block that fell is to keep it off the floor.",
-  ],
+  [falls, `${FLOOR_RULE} To save a block that fell is to keep it off the floor.`],
   [isSimulated, "Only what happens within the length of the video counts."],
   [
     ({ query }) => JSON.stringify(query ?? "").includes('"moves-toward"'),

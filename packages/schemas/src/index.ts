@@ -4,7 +4,7 @@ export { type DocumentParser, documentParser } from "./document-parser.js";
 export type { SceneFormat1, TrajectoryFormat1 } from "./format-1.js";
 export { FORMAT_VERSION, formatVersionOf, laterFormatProblem } from "./format-version.js";
 export { degrees, type Quaternion, radians, rounded, type Vector2, type Vector3 } from "./geometry.js";
-export { groundRules, RULES_VERSION } from "./ground-rules.js";
+export { FLOOR_RULE, groundRules, RULES_VERSION } from "./ground-rules.js";
 export type { HumanChoices, HumanRatings, Scale } from "./human-responses.js";
 export { InputError } from "./input-error.js";
 export type { ObjectRef, PhysicalIntervention } from "./intervention.js";

@@ -1,14 +1,11 @@
 import type { EpisodeWorlds } from "@hvcr/scenario-kit";
-import { type Random, type Scene, subsetsOf } from "@hvcr/schemas";
+import { FLOOR_RULE, type Random, type Scene, subsetsOf } from "@hvcr/schemas";
 import { LAWS_IN_WORDS } from "./laws.js";
 import { thingsOf } from "./things.js";
 import { loadEngines, Worlds } from "./worlds/worlds.js";
 
 /** Seven things make 63 plans of up to three, each of which is a world to run. */
 const REMOVABLE = 7;
-
-const FLOOR_RULE =
-  "A block ends on the floor if it comes to lie or lean there, or on something else that has fallen there. Otherwise it stays off the floor, even if it has moved.";
 
 /** An agent may take away any ball and a few blocks. A plan must pass what a question's answer must. */
 export async function stackEpisodes(scene: Scene, random: Random): Promise<EpisodeWorlds> {

@@ -21,8 +21,6 @@ import { type Box, BUILDS, type Build, type BuildKind, standsApart } from "./bui
 export interface PlacedBuild {
   kind: BuildKind;
   blocks: SceneObject[];
-  /** Degrees: the heading of its length. */
-  turn: number;
 }
 
 /** What stands in a scene before any ball sets off. */
@@ -80,7 +78,7 @@ export function drawLayout(plan: LevelPlan, random: Random): Layout {
       return blockOf(id, colors[id] as Color, placed(block, [x, y, height], turn));
     });
     layout.blocks.push(...blocks);
-    layout.builds.push({ kind, blocks, turn });
+    layout.builds.push({ kind, blocks });
     layout.bearing.push(...bearingPairs(blocks));
     if (build.stand) addPlatform(build.stand, [x, y, height], turn);
   }

@@ -69,7 +69,7 @@ export function acceptStack(volleys: readonly Volley[], wanted: StructureName, s
   const isSound = (reliances: Reliance[]): boolean => worlds.areSound(reliances);
   if (!hasDouble(isSound)) return stage.reject(NO_DOUBLE);
   if (!isSound(allWithout(worlds))) return stage.reject("the video's own outcome is not steady");
-  const focus = focuses.find(({ reliances }) => worlds.lookSteady(reliances, GLANCE) && worlds.areSound(reliances));
+  const focus = focuses.find(({ reliances }) => worlds.lookSteady(reliances, GLANCE) && isSound(reliances));
   if (!focus) return stage.reject("a structure is not steady");
 
   const supports = findSupports(worlds, openers.flat(), stage);
