@@ -12,6 +12,11 @@ const MOST_ROUNDS = 40;
 
 /** Metres of air between two things; zero when they touch or overlap. */
 export function solidGap(a: Thing, b: Thing): number {
+  return gapDownTo(0, a, b);
+}
+
+/** The gap, or any length within `enough` metres once the gap is known to be no more. Each round can only shorten it. */
+function gapDownTo(enough: number, a: Thing, b: Thing): number {
   const farthestApart = (direction: Vector3): Vector3 =>
     subtract(farthestPoint(a, direction), farthestPoint(b, scale(direction, -1)));
   let nearest = farthestApart(subtract(b.position, a.position));
@@ -19,6 +24,7 @@ export function solidGap(a: Thing, b: Thing): number {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const apart = length(nearest);
     if (apart < TOLERANCE) return 0;
+    if (apart <= enough) break;
     const point = farthestApart(scale(nearest, -1));
     if (apart - dot(point, nearest) / apart < TOLERANCE) break;
     [nearest, simplex] = nearestFace(point, simplex);
@@ -78,5 +84,5 @@ export function reachOf(thing: Thing): number {
 
 /** Whether two things come within so many metres of each other. It is quick for those that are far apart. */
 export function areWithin(metres: number, a: Thing, b: Thing): boolean {
-  return distance(a.position, b.position) <= reachOf(a) + reachOf(b) + metres && solidGap(a, b) <= metres;
+  return distance(a.position, b.position) <= reachOf(a) + reachOf(b) + metres && gapDownTo(metres, a, b) <= metres;
 }
