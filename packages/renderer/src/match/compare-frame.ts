@@ -17,8 +17,6 @@ export interface Comparison {
 /** An object with fewer pixels, or that stands out less, may be lost in encoding. */
 const MIN_PIXELS = 8;
 const MIN_CONTRAST = 24;
-/** With a smaller share of its pixels off its outline, an object's colour is mostly blended with its neighbours'. */
-const MIN_INTERIOR = 0.1;
 /** An object is there if its pixels have moved this share of the way from the background's colour to its own. */
 const MIN_PRESENCE = 0.58;
 /** Its hue may stray by this share of its saturation, and this many levels more. */
@@ -30,8 +28,9 @@ const SHADED_LIMIT = 30;
 const UNSHADED = 4;
 
 /** Whether the pixels that an object should cover fail to show it. */
-export function lacksObject({ actual, expected, background }: Comparison, pixels: readonly number[]): boolean {
-  if (pixels.length < MIN_PIXELS || isSliver(pixels, actual.size.width)) return false;
+export function lacksObject({ actual, expected, background }: Comparison, covered: readonly number[]): boolean {
+  const pixels = unblended(covered, actual.size.width);
+  if (covered.length < MIN_PIXELS || pixels.length === 0) return false;
   const behind = background.mean(pixels);
   const wanted = weighted(subtract(expected.mean(pixels), behind));
   const found = weighted(subtract(actual.mean(pixels), behind));
@@ -40,10 +39,13 @@ export function lacksObject({ actual, expected, background }: Comparison, pixels
   return hue(subtract(found, wanted)) > HUE_SLACK.share * hue(wanted) + HUE_SLACK.levels;
 }
 
-function isSliver(pixels: readonly number[], width: number): boolean {
+/** Each square of four pixels has one hue, so only the squares that an object fills show its own. */
+function unblended(pixels: readonly number[], width: number): number[] {
   const own = new Set(pixels);
-  const interior = pixels.filter((at) => [at - 1, at + 1, at - width, at + width].every((next) => own.has(next)));
-  return interior.length < MIN_INTERIOR * pixels.length;
+  return pixels.filter((at) => {
+    const corner = at - (at % 2) - (Math.floor(at / width) % 2) * width;
+    return [0, 1, width, width + 1].every((step) => own.has(corner + step));
+  });
 }
 
 /** Whether any square of `side` pixels that should hold no object shows something. */
