@@ -31,12 +31,6 @@ test("a stack of each level verifies", async () => {
   expect(await inProcess.hvcrJson("verify", data)).toMatchObject({ ok: true, simulated: 3 });
 });
 
-test("a video verifies though one frame shows only a sliver of a ball", async () => {
-  const out = scratch();
-  await hvcrJson("generate", "--preset", "stacks", "--level", "3", "--shard", "81/100", "--out", out);
-  expect(await inProcess.hvcrJson("verify", out)).toMatchObject({ ok: true, simulated: 1 });
-});
-
 test("each has its structure, three set questions, and steady answers in few words", () => {
   for (const { item, questions } of videos) {
     expect(questions.map(({ structure }) => structure)).toContain(structureAt(item.level, 0));
@@ -44,6 +38,12 @@ test("each has its structure, three set questions, and steady answers in few wor
     expect(Math.min(...questions.map(({ margin }) => margin))).toBeGreaterThanOrEqual(0.9);
     expect(Math.max(...questions.map(({ question }) => question.split(" ").length))).toBeLessThanOrEqual(40);
   }
+});
+
+test("level 3 asks one question that frees a blow of each pair", () => {
+  const { questions } = videos.find(({ item }) => item.level === 3);
+  const removals = questions.filter(isSetQuestion).map(({ query }) => query.intervention ?? []);
+  expect(removals.map((changes) => changes.filter(({ object }) => object.endsWith("ball")).length)).toContain(2);
 });
 
 test("things have names of their own, are in the picture at the start, and are at rest by the end", () => {

@@ -15,18 +15,34 @@ export interface LevelPlan {
   turns: readonly StructureName[];
 }
 
-const OF_TWO_BALLS = ["single-cause", "prevention", "overdetermination", "preemption", "joint-causes"] as const;
+// A single cause and preemption are twins, as are overdetermination and joint causes, so each two come equally often.
+// The last two are balls at a wall, which has few outcomes, so they come less often than the first.
+const FOLLOWED = ["single-cause", "prevention", "preemption"] as const;
+const OF_TWO_BALLS = [...FOLLOWED, "overdetermination", "joint-causes", ...FOLLOWED] as const;
 
-// Two balls that stop each other hide two blows, and any other pair one, so the first level has prevention twice. The
-// three balls of double prevention leave no room for a second pair, so the last level has it half as often.
 export const LEVEL_PLANS: Readonly<Record<Level, LevelPlan>> = {
-  1: { balls: 2, blocks: [5, 7], builds: [2], supports: 2, turns: [...OF_TWO_BALLS, "prevention"] },
-  2: { balls: 3, blocks: [8, 10], builds: [3], supports: 2, turns: [...OF_TWO_BALLS, "double-prevention"] },
+  // With only two balls, those that cross leave the most that one frame cannot tell.
+  1: {
+    balls: 2,
+    blocks: [6, 8],
+    builds: [2, 3],
+    supports: 3,
+    turns: ["prevention", ...OF_TWO_BALLS, "prevention", ...FOLLOWED, "prevention", "prevention"],
+  },
+  // Here a single cause is the twin of prevention too.
+  2: {
+    balls: 3,
+    blocks: [8, 10],
+    builds: [3],
+    supports: 2,
+    turns: ["double-prevention", "single-cause", ...OF_TWO_BALLS, "double-prevention", "single-cause"],
+  },
+  // The three balls of double prevention leave no room for a second pair, so this level has less of it.
   3: {
     balls: 4,
     blocks: [11, 12],
     builds: [3, 4, 4],
     supports: 1,
-    turns: [...OF_TWO_BALLS, "double-prevention", ...OF_TWO_BALLS],
+    turns: [...OF_TWO_BALLS, "double-prevention", "prevention", ...OF_TWO_BALLS],
   },
 };

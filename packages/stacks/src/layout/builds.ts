@@ -92,21 +92,25 @@ function overhang(random: Random): Build {
 function wall(random: Random): Build {
   const slab = box([random.between(1.15, 1.3), 0.42, random.between(0.58, 0.78)], 0, 0);
   return {
-    blocks: [slab, ...load(slab, random.pick([1, 1, 2]), 0.38, random)],
+    blocks: [slab, ...load(slab, random.pick([1, 2, 2]), 0.38, random)],
     stand: { x: 0, length: slab.size[0] + random.between(0.04, 0.16), depth: random.between(0.5, 0.62) },
   };
 }
 
-/** A plank balanced on a narrow block, with a block on each end. */
+/**
+ * A plank balanced on a narrow block, with a block on each end. It has a narrow stand, so that it tips right off. On the
+ * platform it would be left leaning, and what leans goes on creeping.
+ */
 function seeSaw(random: Random): Build {
   const pivot = box([random.between(0.26, 0.32), 0.48, random.between(0.38, 0.5)], 0, 0);
-  const arm = random.between(0.5, 0.62);
-  const board = plank(2 * arm + 0.48, 0, topOf(pivot), random);
+  const arm = random.between(0.42, 0.5);
+  const board = plank(2 * arm + 0.42, 0, topOf(pivot), random);
   const riders = [-arm, arm].map((x) =>
     box([0.44, 0.42, random.between(0.4, 0.48)], x, topOf(board), random.between(-MOST_YAW, MOST_YAW)),
   );
   return {
     blocks: [pivot, board, ...riders],
+    stand: { x: 0, length: pivot.size[0] + random.between(0.06, 0.12), depth: random.between(0.56, 0.64) },
   };
 }
 

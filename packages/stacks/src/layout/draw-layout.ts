@@ -56,10 +56,11 @@ export function drawLayout(plan: LevelPlan, random: Random): Layout {
     random,
   );
   const ballColors = random.shuffle(BALL_COLORS).slice(0, plan.balls);
-  // A block shares its colour with a ball only when there are no others left.
+  // A block shares its colour with a ball only when there are no others left. Gray is dark in the shade, so it is the
+  // last of those others, and is never seen without a black block to tell it from.
   const count = sum(drawn, ({ build }) => build.blocks.length);
-  const others = random.shuffle(ALL_COLORS.filter((color) => !ballColors.includes(color)));
-  const colors = random.shuffle([...others, ...random.shuffle(ballColors)].slice(0, count));
+  const others = random.shuffle(ALL_COLORS.filter((color) => color !== "gray" && !ballColors.includes(color)));
+  const colors = random.shuffle([...others, "gray", ...random.shuffle(ballColors)].slice(0, count));
   const layout: Layout = { blocks: [], platforms: [], builds: [], bearing: [], height, ballColors };
   const addPlatform = (top: Build["stand"] & {}, origin: Vector3, turn: number): void => {
     const box = placed(

@@ -54,7 +54,7 @@ export function askStack(
   for (const { query, block, reliances } of chooseYesNo(stack, random.fork("yes-no")))
     ask(query, holds, reliances, block);
   const planner = new Planner({ model, consensus, entities: {}, phrases: {}, plan: {} });
-  for (const query of judgedQueries(stack, consensus))
+  for (const query of judgedQueries(stack, consensus, random.fork("judged")))
     ask(query, moduleOf(query.type).judge?.(query, planner) as Verdict, focus.reliances, focus.block);
 
   return {

@@ -1,13 +1,11 @@
 import type { ObjectId, Random } from "@hvcr/schemas";
-import { cross } from "d3-array";
-import { idsOf, NOTHING, thingsOf } from "../things.js";
+import { cross, sort } from "d3-array";
+import { idsOf, thingsOf } from "../things.js";
 import type { Reliance, Worlds } from "../worlds/worlds.js";
+import { demerit } from "./demerit.js";
 import { isTelling, type SetQuestion, saving, without } from "./set-questions.js";
 
-const LEAST_SETS = 3;
-
-/** The share of videos that ask what would have saved a block even though they have enough other questions. */
-const SAVING_SHARE = 0.4;
+const SETS = 3;
 
 /** What a scene's questions may be about. */
 export interface Subjects {
@@ -15,56 +13,50 @@ export interface Subjects {
   openers: ObjectId[][];
   /** The blocks that may be taken away. */
   supports: ObjectId[];
-  /** The block whose structure was sought. */
-  focus: ObjectId;
 }
 
 /**
- * Chooses a video's set questions among those that pass a test. Those come first that leave the most to be imagined.
+ * Chooses a video's set questions among those that pass a test. One frees a hidden blow, and where there are two pairs
+ * of balls, one frees a blow of each. The rest are those that are hardest to guess.
  * @returns Nothing if too few pass.
  */
 export function chooseSets(
   worlds: Worlds,
-  { openers, supports, focus }: Subjects,
+  { openers, supports }: Subjects,
   passes: (reliances: Reliance[]) => boolean,
   random: Random,
 ): SetQuestion[] | undefined {
-  const { fallen } = worlds.outcome();
   const chosen: SetQuestion[] = [];
-  const isAsked = ({ kind, subjects }: SetQuestion): boolean =>
-    chosen.some((other) => other.kind === kind && thingsOf(other.subjects) === thingsOf(subjects));
-  const changesNothing = ({ kind, answer }: SetQuestion): boolean => answer === (kind === "saving" ? NOTHING : fallen);
-  // "It makes no difference" is the easiest guess, so it is right at most once while there is any choice.
-  const isFresh = (question: SetQuestion): boolean => !(changesNothing(question) && chosen.some(changesNothing));
-  const isNew = (question: SetQuestion): boolean =>
-    isFresh(question) && !chosen.some(({ kind, answer }) => kind === question.kind && answer === question.answer);
 
-  function take(candidates: readonly SetQuestion[], total: number, suits = isNew): void {
-    for (const question of candidates)
-      if (chosen.length < total && !isAsked(question) && suits(question) && passes(question.reliances))
-        chosen.push(question);
+  /** Adds the best of some questions that passes, if any does. */
+  function take(candidates: readonly SetQuestion[]): boolean {
+    const isAsked = ({ kind, subjects }: SetQuestion): boolean =>
+      chosen.some((other) => other.kind === kind && thingsOf(other.subjects) === thingsOf(subjects));
+    const unasked = candidates.filter((question) => !isAsked(question));
+    const best = sort(unasked, (question) => demerit(worlds, question, chosen)).find(({ reliances }) =>
+      passes(reliances),
+    );
+    if (best) chosen.push(best);
+    return best !== undefined;
   }
+
   const removing = (removals: readonly ObjectId[][]): SetQuestion[] =>
     random.shuffle(removals).map((gone) => without(worlds, gone));
   const alone = (things: readonly ObjectId[]): ObjectId[][] => things.map((thing) => [thing]);
 
   const [first = [], second = []] = openers;
-  take(removing(cross(first, second)), 1);
-  for (const balls of openers) take(removing(alone(balls)), chosen.length + 1, isFresh);
-  take(removing(alone(openers.flat())), LEAST_SETS);
-  if (chosen.length === 0) return undefined;
+  take(removing(cross(first, second)));
+  if (!take(removing(alone(openers.at(-1) ?? [])))) return undefined;
 
-  const asksSaving = random.between(0, 1) < SAVING_SHARE;
-  const withSupports = cross([[], ...alone(openers.flat())], supports, (gone, support) => [...gone, support]);
-  const telling = removing(withSupports.filter((gone) => isTelling(worlds, gone)));
-  const savings = random
-    .shuffle(idsOf(fallen))
-    .sort((a, b) => Number(b === focus) - Number(a === focus))
-    .map((block) => saving(worlds, block, [...worlds.balls, ...supports]));
-  take(telling, LEAST_SETS - Number(asksSaving));
-  if (asksSaving || chosen.length < LEAST_SETS) take(savings, chosen.length + 1);
-
-  const plain = removing([...withSupports.filter((gone) => gone.length > 1), ...alone(worlds.balls)]);
-  for (const suits of [isNew, isFresh, () => true]) take([...telling, ...plain], LEAST_SETS, suits);
-  return chosen.length >= LEAST_SETS ? chosen : undefined;
+  const { balls } = worlds;
+  const things = [...balls, ...supports];
+  const withOddBall = balls.length === 3 ? cross(first, balls.slice(2)).filter(([one, odd]) => one !== odd) : [];
+  // The kinds are shuffled apart, so that one with many questions is not asked more often than the others.
+  const rest = random.shuffle([
+    removing([...alone(balls), ...withOddBall]),
+    removing([...alone(supports).filter((gone) => isTelling(worlds, gone)), ...cross(openers.flat(), supports)]),
+    random.shuffle(idsOf(worlds.outcome().fallen)).map((block) => saving(worlds, block, things)),
+  ]);
+  while (chosen.length < SETS) if (!take(rest.flat())) return undefined;
+  return chosen;
 }

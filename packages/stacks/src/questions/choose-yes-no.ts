@@ -1,6 +1,7 @@
 import { answerOf, moduleOf, type QueryDraft, worldsOf } from "@hvcr/qa-templates";
 import type { ObjectId, Random } from "@hvcr/schemas";
-import type { Stack } from "../search/accept-stack.js";
+import { transpose } from "d3-array";
+import type { Stack, Threat } from "../search/accept-stack.js";
 import { thingsOf } from "../things.js";
 import type { Reliance, Worlds } from "../worlds/worlds.js";
 import { falls, isThere, nameOf, readerOf, removedBy, removing } from "./events.js";
@@ -12,45 +13,61 @@ export interface BlockQuery {
   reliances: Reliance[];
 }
 
-/** In a video of prevention, so many types are each asked twice. */
-const TYPES_ASKED_TWICE = 3;
+/**
+ * How many of these a video has at most. Where two balls that met come down says a little of which was a feint, and
+ * the size of two at a wall says much of whether one would do. No frame says anything of a follower, so it has most.
+ */
+const MOST = { follower: 5, meeting: 2, wall: 1 } as const;
 
 /**
- * The yes/no questions, which are about the block whose structure was sought, and two controls.
+ * The yes/no questions, which are about the blow that the wanted structure hides, and two controls.
  *
- * Each structure in which a ball strikes has a twin that looks alike and answers otherwise: a single cause and
- * preemption, joint causes and overdetermination. Twins are equally frequent, so each type is asked once, of the same
- * balls. Prevention has no twin, so a type is asked twice, of two balls that both miss the block, for a Yes and a No.
+ * Where a video has a Yes and a No that look alike, a type is asked of both. Otherwise it is asked once, and the other
+ * answer is in a twin that comes as often: a blow's twin is a feint, and overdetermination's is joint causes.
  */
-export function chooseYesNo({ worlds, focus }: Stack, random: Random): BlockQuery[] {
-  const { name, block } = focus;
+export function chooseYesNo(stack: Stack, random: Random): BlockQuery[] {
+  const { worlds } = stack;
+  const { kind, subjects } = subjectsOf(stack, random);
   const holds = readerOf(worlds);
+  const isBalanced = (asked: BlockQuery[]): boolean =>
+    new Set(asked.map(({ query }) => answerOf(query, holds))).size === asked.length;
+  // Either of two balls at a wall can make a difference, so that type has no twin among them.
+  const hasTwin = ({ query }: BlockQuery): boolean => query.type !== "causality_identification" || kind !== "wall";
   const isAskable = ({ query, reliances }: BlockQuery): boolean =>
     !moduleOf(query.type).flaw?.(query, holds) && worlds.areSound(reliances);
-  // Balls are numbered in the order in which they were proposed, so the first two are sent at this block's build.
-  const [first, second, third] = worlds.balls as [ObjectId, ObjectId, ObjectId];
 
-  if (name !== "prevention" && name !== "double-prevention") {
-    const [one, other] =
-      name === "single-cause" || name === "preemption"
-        ? [first, second]
-        : (random.shuffle([first, second]) as [ObjectId, ObjectId]);
-    // Either of two balls that strike together can make a difference, so that type has no twin among them.
-    const hasTwin = ({ query }: BlockQuery): boolean =>
-      query.type !== "causality_identification" || name === "single-cause" || name === "preemption";
-    return [...queriesAbout(worlds, block, one, other).filter(hasTwin).filter(isAskable), ...controls(worlds, random)];
+  const chosen: BlockQuery[] = [];
+  for (const asked of random.shuffle(transpose<BlockQuery>(subjects.map((each) => queriesAbout(worlds, each)))))
+    if (chosen.length < MOST[kind] && isBalanced(asked) && asked.every(hasTwin) && asked.every(isAskable))
+      chosen.push(...asked);
+  return [...chosen, ...controls(worlds, random)];
+}
+
+function subjectsOf(
+  { worlds, focus, threats }: Stack,
+  random: Random,
+): { kind: keyof typeof MOST; subjects: Threat[] } {
+  const [threat] = threats as [Threat];
+  const target = focus.block;
+  const eitherWay = [
+    { ...threat, target },
+    { opener: threat.striker, striker: threat.opener, target },
+  ];
+  switch (focus.name) {
+    case "prevention":
+      return { kind: "meeting", subjects: threats };
+    case "double-prevention":
+      return { kind: "meeting", subjects: eitherWay };
+    case "overdetermination":
+    case "joint-causes":
+      return { kind: "wall", subjects: [random.pick(eitherWay)] };
+    default:
+      return { kind: worlds.falls(threat.target) ? "follower" : "meeting", subjects: [threat] };
   }
-
-  const [one, other] = name === "prevention" ? [first, second] : [second, third];
-  const swapped = queriesAbout(worlds, block, other, one);
-  const pairs = queriesAbout(worlds, block, one, other)
-    .map((asked, at) => [asked, swapped[at] as BlockQuery])
-    .filter((pair) => new Set(pair.map(({ query }) => answerOf(query, holds))).size === 2 && pair.every(isAskable));
-  return [...random.shuffle(pairs).slice(0, TYPES_ASKED_TWICE).flat(), ...controls(worlds, random)];
 }
 
 /** One query of each simulated type, in which a ball is taken away. Three of them ask what another then does. */
-function queriesAbout(worlds: Worlds, block: ObjectId, gone: ObjectId, other: ObjectId): BlockQuery[] {
+function queriesAbout(worlds: Worlds, { opener: gone, striker: other, target: block }: Threat): BlockQuery[] {
   const outcome = falls(worlds, block);
   const [intervention, events] = [removing(worlds, [gone]), [isThere(worlds, gone)]];
   const queries: QueryDraft[] = [

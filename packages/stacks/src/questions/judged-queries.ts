@@ -1,6 +1,6 @@
 import type { QueryDraft } from "@hvcr/qa-templates";
 import { type Consensus, STRUCTURES as TEXTBOOK } from "@hvcr/scenario-kit";
-import type { ObjectId } from "@hvcr/schemas";
+import type { ObjectId, Random } from "@hvcr/schemas";
 import { presenceVariable } from "../causes/stack-model.js";
 import type { Stack } from "../search/accept-stack.js";
 import { thingsOf } from "../things.js";
@@ -34,7 +34,11 @@ export function consensusOf({ worlds, focus: { name, block, balls, causes } }: S
 }
 
 /** The questions that no simulation settles, about the block whose structure was sought. */
-export function judgedQueries({ worlds, focus }: Stack, consensus: Consensus | undefined): QueryDraft[] {
+export function judgedQueries(
+  { worlds, focus }: Stack,
+  consensus: Consensus | undefined,
+  random: Random,
+): QueryDraft[] {
   const outcome = falls(worlds, focus.block, worlds.falls(focus.block));
   const events = (balls: readonly ObjectId[]): QueryDraft["events"] & {} =>
     byName(worlds, balls).map((ball) => isThere(worlds, ball));
@@ -50,10 +54,11 @@ export function judgedQueries({ worlds, focus }: Stack, consensus: Consensus | u
   const [credited, cleared] = [true, false].map((judgment) =>
     focus.balls.filter((ball) => consensus.judgments[presenceVariable(worlds, ball)] === judgment),
   ) as [ObjectId[], ObjectId[]];
-  const yesAndNo = cleared.length > 0 ? [credited[0], cleared[0]].filter((ball) => ball !== undefined) : [];
+  // A coin picks Yes or No. The ball that got there first is always credited, so a rule would answer many more.
+  const judged = cleared.length > 0 ? random.pick([credited, cleared]).slice(0, 1) : [];
   return [
     actual,
     { type: "causal_attribution", outcome, options: [...credited, ...cleared].map((ball) => events([ball])) },
-    ...yesAndNo.map((ball): QueryDraft => ({ type: "responsibility", outcome, events: events([ball]) })),
+    ...judged.map((ball): QueryDraft => ({ type: "responsibility", outcome, events: events([ball]) })),
   ];
 }

@@ -1,17 +1,25 @@
 import type { Camera, ObjectId } from "@hvcr/schemas";
-import { cross } from "d3-array";
+import { cross, sort } from "d3-array";
 import { type BlockStructure, nameStructure, type StructureName } from "../causes/name-structure.js";
 import { chooseSets } from "../questions/choose-sets.js";
 import type { SetQuestion } from "../questions/set-questions.js";
 import { sceneOf } from "../scene-of.js";
 import { thingsOf } from "../things.js";
+import { targetOf } from "../throws/forecast.js";
+import type { Shot } from "../throws/shots.js";
 import { closestCamera } from "../view/cameras.js";
-import { readingFault } from "../view/reading-fault.js";
 import { type Reliance, Worlds } from "../worlds/worlds.js";
 import { findSupports } from "./find-supports.js";
 import type { Volley } from "./propose-volleys.js";
 import { allWithout } from "./screen.js";
 import type { Stage } from "./stage.js";
+
+/** Without the opener, the striker has its way to the block that it is sent at, or seems to be. */
+export interface Threat {
+  opener: ObjectId;
+  striker: ObjectId;
+  target: ObjectId;
+}
 
 /** A scene that has passed every check. */
 export interface Stack {
@@ -21,13 +29,16 @@ export interface Stack {
   supports: ObjectId[];
   /** A block that has the structure that was wanted. */
   focus: BlockStructure;
+  /** Those of the balls that give it that structure come first. */
+  threats: Threat[];
   sets: SetQuestion[];
 }
 
 /** Replays that spare a scene the cost of the rest, if it fails them. */
 const GLANCE = 3;
 
-const NO_DOUBLE = "the two hidden blows are not steady together";
+/** A reason to reject a scene, unless one of some things to rely on passes a test. */
+type Need = [reason: string, choices: Reliance[][]];
 
 /**
  * Judges a whole scene afresh, with new noise. Nothing that the screening found is taken on trust.
@@ -41,38 +52,55 @@ export function acceptStack(volleys: readonly Volley[], wanted: StructureName, s
     noise: random.fork("replays"),
     bearing: layout.bearing,
   });
-  // A fluke in the video would not recur in an imagined world, which would then seem to differ for no reason.
-  if (!worlds.lookSteady(allWithout(worlds), GLANCE)) return stage.reject("the video's own outcome is not steady");
-  const openers = volleys
-    .map((volley) => volley.openers.map((shot) => worlds.balls[shots.indexOf(shot)] as ObjectId))
+  const ballOf = (shot: Shot): ObjectId => worlds.balls[shots.indexOf(shot)] as ObjectId;
+  const threatsOf = (volley: Volley): Threat[] =>
+    volley.threats.map(({ opener, striker }) => ({
+      opener: ballOf(opener),
+      striker: ballOf(striker),
+      target: targetOf(striker, layout).id,
+    }));
+  const threats = volleys.flatMap(threatsOf);
+  // A question is always asked of the last of these, so a volley that hides only a feint goes first.
+  const isReal = (volley: Volley): number => Number(volley.threats.some(({ striker }) => !striker.feintOf));
+  const openers = sort(volleys, isReal)
+    .map((volley) => threatsOf(volley).map(({ opener }) => opener))
     .filter((balls) => balls.length > 0);
-  // With two pairs, the headline is the question that frees a blow of each, so the scene must be able to ask it.
-  const doubles = cross(openers[0] ?? [], openers[1] ?? []).map((gone) => allWithout(worlds, ...gone));
-  const hasDouble = (test: (reliances: Reliance[]) => boolean): boolean => doubles.length === 0 || doubles.some(test);
-  if (!hasDouble((each) => worlds.lookSteady(each, GLANCE))) return stage.reject(NO_DOUBLE);
+
+  const without = (removals: ObjectId[][]): Reliance[][] => removals.map((gone) => allWithout(worlds, ...gone));
+  const [first = [], second = []] = openers;
+  const needs: Need[] = [
+    ["a hidden blow is not steady", without((openers.at(-1) ?? []).map((ball) => [ball]))],
+    // A fluke in the video would not recur in an imagined world, which would then seem to differ for no reason.
+    ["the video's own outcome is not steady", without([[]])],
+  ];
+  if (second.length > 0) needs.push(["two hidden blows are not steady together", without(cross(first, second))]);
+  const meets = (test: (reliances: Reliance[]) => boolean): boolean =>
+    needs.every(([reason, choices]) => choices.some(test) || stage.reject(reason));
+  const glance = (reliances: Reliance[]): boolean => worlds.lookSteady(reliances, GLANCE);
+  const isSound = (reliances: Reliance[]): boolean => worlds.areSound(reliances);
+
+  // The cheapest tests come first.
+  if (!meets(glance)) return undefined;
   const camera = closestCamera(worlds.whole(), stage.camera);
-  const unreadable = readingFault(worlds.whole(), camera);
-  if (unreadable) return stage.reject(unreadable);
+  if (!camera) return stage.reject("the video cannot be read");
+  if (!meets((reliances) => worlds.holdInSecondEngine(reliances))) return undefined;
   const untouched = worlds.whole(thingsOf(worlds.balls));
   if (worlds.blocks.some((block) => untouched.displacement(block) > 0))
     return stage.reject("a build does not stand still");
 
-  // A top block comes first, so that where a block lies says nothing of its structure.
-  const bears = ({ block }: BlockStructure): number => Number(layout.bearing.some(([lower]) => lower === block));
   const own = worlds.balls.slice(0, volleys[0]?.shots.length);
-  const focuses = random
-    .fork("focus")
-    .shuffle(worlds.blocks.flatMap((block) => nameStructure(worlds, block) ?? []))
-    .filter(({ name, balls }) => name === wanted && balls.every((ball) => own.includes(ball)))
-    .sort((a, b) => bears(a) - bears(b));
-  if (focuses.length === 0) return stage.reject("no block keeps the structure");
-  const isSound = (reliances: Reliance[]): boolean => worlds.areSound(reliances);
-  if (!hasDouble(isSound)) return stage.reject(NO_DOUBLE);
-  if (!isSound(allWithout(worlds))) return stage.reject("the video's own outcome is not steady");
-  const focus = focuses.find(({ reliances }) => worlds.lookSteady(reliances, GLANCE) && isSound(reliances));
+  const named = worlds.blocks
+    .flatMap((block) => nameStructure(worlds, block) ?? [])
+    .filter(
+      ({ name, balls, reliances }) => name === wanted && balls.every((ball) => own.includes(ball)) && glance(reliances),
+    );
+  if (named.length === 0) return stage.reject("no block keeps the structure");
+  if (!meets(isSound)) return undefined;
+  const isAside = ({ block }: BlockStructure): boolean => threats.every(({ target }) => target !== block);
+  const focus = sort(random.fork("focus").shuffle(named), isAside).find(({ reliances }) => isSound(reliances));
   if (!focus) return stage.reject("a structure is not steady");
 
   const supports = findSupports(worlds, openers.flat(), stage);
-  const sets = chooseSets(worlds, { openers, supports, focus: focus.block }, isSound, random.fork("sets"));
-  return sets ? { worlds, camera, supports, focus, sets } : stage.reject("too few set questions are sound");
+  const sets = chooseSets(worlds, { openers, supports }, isSound, random.fork("sets"));
+  return sets ? { worlds, camera, supports, focus, threats, sets } : stage.reject("too few set questions are sound");
 }

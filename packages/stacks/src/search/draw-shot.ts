@@ -10,7 +10,7 @@ import { gapTo } from "../layout/gap-to.js";
 import { sceneOf } from "../scene-of.js";
 import { inFlight, type Shot } from "../throws/shots.js";
 import type { Tactic } from "../throws/tactics.js";
-import { SCREENING, Sight } from "../view/sight.js";
+import { Sight } from "../view/sight.js";
 import type { Stage } from "./stage.js";
 
 /** How many shots to draw, and how many of those with a clear way to look at, which costs far more. */
@@ -48,7 +48,7 @@ function canBeSeen(shot: Shot, others: readonly Shot[], { layout, camera }: Stag
   const scene = sceneOf(layout, [...others, shot]);
   const times = range(0, shot.aim.time - LAST_STRETCH / 2, FRAME_STRIDE / FPS).filter((time) => time > shot.startsAt);
   const view = pictureOf(scene, [shot.position, ...times.map((time) => inFlight(shot, time).point)]);
-  const sight = new Sight(view, camera, SCREENING);
+  const sight = new Sight(view, camera);
   const ball = scene.objects.length - 1;
   return (
     sight.sees(ball, 0) &&
@@ -60,7 +60,7 @@ function canBeSeen(shot: Shot, others: readonly Shot[], { layout, camera }: Stag
 /** Whether every block can be seen before any ball is added. */
 export function isInView({ layout, camera }: Stage): boolean {
   const { physics, objects, scenery } = sceneOf(layout, []);
-  const sight = new Sight({ halfSize: physics.halfSize, objects, scenery, poses: [objects] }, camera, SCREENING);
+  const sight = new Sight({ halfSize: physics.halfSize, objects, scenery, poses: [objects] }, camera);
   return objects.every(({ id }) => sight.sees(id, 0));
 }
 

@@ -24,7 +24,7 @@ export function* drawn(tactic: Tactic, others: readonly Shot[], stage: Stage, tr
 }
 
 /**
- * Those of some shots that have an effect by themselves, and seem to have it steadily.
+ * Those of some shots that have an effect by themselves, or miss if they are feints, and seem to do so steadily.
  * @param isSeen Set if the video is to show the blow, which must then be readable.
  */
 export function* steadyBlows(
@@ -34,11 +34,14 @@ export function* steadyBlows(
   isSeen = false,
 ): Generator<{ shot: Shot; worlds: Worlds }> {
   for (const shot of shots) {
-    const worlds = trial([shot], stage);
+    // A feint must have been a blow that passes a glance, or its size and its target would tell it from one.
+    const worlds = trial([shot.feintOf ?? shot], stage);
     const all = allWithout(worlds);
     if (!hasEffect(worlds, effect)) stage.reject("a ball fells too much or too little");
-    else if (passesGlance(worlds, all, stage) && (!isSeen || reads(worlds, stage)) && looksSound(worlds, all, stage))
-      yield { shot, worlds };
+    else if (shot.feintOf && trial([shot], stage).outcome().rollout.trajectory.collisions.length > 0)
+      stage.reject("a feint does not go wide");
+    else if (!passesGlance(worlds, all, stage) || (isSeen && !reads(worlds, stage))) continue;
+    else if (shot.feintOf || looksSound(worlds, all, stage)) yield { shot, worlds };
   }
 }
 

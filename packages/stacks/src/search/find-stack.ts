@@ -8,12 +8,14 @@ import { widestCamera } from "../view/cameras.js";
 import { loadEngines, type Worlds } from "../worlds/worlds.js";
 import { acceptStack, type Stack } from "./accept-stack.js";
 import { isInView } from "./draw-shot.js";
-import { findVolleys } from "./find-volleys.js";
+import { bearsAnother, findVolleys } from "./find-volleys.js";
 import { type Proposal, planVolleys } from "./plan-volleys.js";
 import type { Stage } from "./stage.js";
 
 /** How many times to look for a second volley beside a first. */
-const COMPANIONS = 4;
+const COMPANIONS = 5;
+
+const UNSUITABLE = "the builds do not suit the structure";
 
 export interface FindStackOptions {
   level: Level;
@@ -73,14 +75,28 @@ function searchLayout(
   stage: Stage,
 ): Stack | undefined {
   const { blocks, builds } = stage.layout;
-  if (main.needs && !builds.some(({ kind }) => kind === main.needs))
-    return stage.reject("the builds do not suit the structure");
+  if (!main.suits(blocks, stage)) return stage.reject(UNSUITABLE);
   if (!isInView(stage)) return stage.reject("a block is hidden at the start");
+  // A build is kept back for the second volley, or the first would often take the only one that suits it.
+  const kept =
+    second &&
+    stage.random.shuffle(builds).find(({ blocks: own }) => {
+      const rest = blocks.filter((block) => !own.includes(block));
+      return second.suits(own, stage) && main.suits(rest, stage);
+    });
+  if (second && !kept) return stage.reject(UNSUITABLE);
   // Another volley in this layout would mostly share a ball with this one, and fail as it did.
-  const [one] = findVolleys(main.propose, blocks, [], stage, structure);
+  const [one] = findVolleys(
+    main.propose,
+    blocks.filter((block) => !kept?.blocks.includes(block)),
+    [],
+    stage,
+    structure,
+  );
   if (!one || !second) return one && acceptStack([one], structure, stage);
+  if (!bearsAnother(one, stage)) return undefined;
   const free = undisturbed(one.worlds, stage);
-  for (let left = COMPANIONS; free.length > 0 && left > 0; left--) {
+  for (let left = COMPANIONS; left > 0 && second.suits(free, stage); left--) {
     const [other] = findVolleys(second.propose, free, one.shots, stage);
     const stack = other && acceptStack([one, other], structure, stage);
     if (stack) return stack;

@@ -1,29 +1,39 @@
-import type { SceneObject } from "@hvcr/schemas";
-import { nameStructure, type StructureName } from "../causes/name-structure.js";
+import type { ObjectId, SceneObject } from "@hvcr/schemas";
+import { type BlockStructure, nameStructure, type StructureName } from "../causes/name-structure.js";
 import type { Shot } from "../throws/shots.js";
 import type { Worlds } from "../worlds/worlds.js";
 import type { Proposer, Volley } from "./propose-volleys.js";
-import { allWithout, looksSound, passesGlance, reads, trial } from "./screen.js";
+import { allWithout, GLANCE, looksSound, passesGlance, reads, trial } from "./screen.js";
 import type { Stage } from "./stage.js";
 
-/** The proposed volleys that look fit to ask about: steady, readable and, where one is wanted, of that structure. */
+/** A volley, the worlds of the whole scene so far, and the blocks that seem to have the wanted structure. */
+export type Found = Volley & { worlds: Worlds; structures: BlockStructure[] };
+
+/** The proposed volleys that pass a glance in the whole scene: it looks steady and readable, and has a wanted structure. */
 export function* findVolleys(
   propose: Proposer,
   blocks: readonly SceneObject[],
   others: readonly Shot[],
   stage: Stage,
   wanted?: StructureName,
-): Generator<Volley & { worlds: Worlds }> {
+): Generator<Found> {
   for (const volley of propose(blocks, others, stage)) {
-    const worlds = trial(volley.shots, stage);
-    const all = allWithout(worlds);
-    if (!passesGlance(worlds, all, stage) || !reads(worlds, stage)) continue;
-    const structures =
-      wanted &&
-      worlds.blocks.flatMap((block) => nameStructure(worlds, block) ?? []).filter(({ name }) => name === wanted);
-    if (structures?.length === 0) stage.reject("no block has the structure");
-    else if (structures?.every(({ reliances }) => !worlds.lookSteady(reliances, 3)))
-      stage.reject("a structure is not steady");
-    else if (looksSound(worlds, all, stage)) yield { ...volley, worlds };
+    const worlds = trial([...others, ...volley.shots], stage, stage.layout.builds);
+    if (!reads(worlds, stage) || !passesGlance(worlds, allWithout(worlds), stage)) continue;
+    const named = wanted ? worlds.blocks.flatMap((block) => nameStructure(worlds, block) ?? []) : [];
+    const structures = named.filter(({ name, reliances }) => name === wanted && worlds.lookSteady(reliances, GLANCE));
+    if (wanted && structures.length === 0) stage.reject("no block steadily has the structure");
+    else yield { ...volley, worlds, structures };
   }
+}
+
+/**
+ * Whether a first volley looks sound enough to add another to. Every search for that other would be lost to its flaw.
+ * It has cost much by now, so each world may miss one replay.
+ */
+export function bearsAnother({ shots, threats, worlds, structures }: Found, stage: Stage): boolean {
+  const opened = threats.map(({ opener }) => allWithout(worlds, worlds.balls[shots.indexOf(opener)] as ObjectId));
+  return [[allWithout(worlds)], opened, structures.map(({ reliances }) => reliances)].every(
+    (choices) => choices.length === 0 || choices.some((reliances) => looksSound(worlds, reliances, stage, 1)),
+  );
 }

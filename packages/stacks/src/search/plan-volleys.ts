@@ -1,37 +1,69 @@
-import type { Random } from "@hvcr/schemas";
+import type { Random, SceneObject } from "@hvcr/schemas";
+import { cross } from "d3-array";
 import type { StructureName } from "../causes/name-structure.js";
 import type { BuildKind } from "../layout/builds.js";
-import { NUDGE, PUSH } from "../throws/effects.js";
-import { crossed, followed, guarded, joined, lone, type Proposer, shoved, stopped } from "./propose-volleys.js";
+import { type Effect, NUDGE, PUSH } from "../throws/effects.js";
+import type { Intent } from "../throws/feints.js";
+import { LOBBED } from "../throws/tactics.js";
+import { drawShot } from "./draw-shot.js";
+import { aimed } from "./find-blows.js";
+import { crossed, followed, guarded, lone, type Proposer, shoved, stopped } from "./propose-volleys.js";
+import type { Stage } from "./stage.js";
 
 export interface Proposal {
   propose: Proposer;
   balls: number;
-  /** A build that the layout must have. */
-  needs?: BuildKind;
+  /** Whether some blocks of a layout offer it a target. */
+  suits: Suits;
 }
 
-const pair = (propose: Proposer, needs?: BuildKind): Proposal => ({ propose, balls: 2, needs });
+type Suits = (blocks: readonly SceneObject[], stage: Stage) => boolean;
 
-/** Two firm blows, each of which the other ball prevents. Close calls seldom leave room to cross. */
-const CROSSING = pair(crossed("fells"));
+const any: Suits = (blocks) => blocks.length > 0;
+const openTo =
+  (effect: Effect): Suits =>
+  (blocks, stage) =>
+    any(blocks, stage) && drawShot(aimed(effect, LOBBED, blocks, stage), [], stage) !== undefined;
+const having =
+  (wanted: BuildKind): Suits =>
+  (blocks, { layout }) =>
+    layout.builds.some((build) => build.kind === wanted && build.blocks.every((block) => blocks.includes(block)));
 
-/** The second ball mostly takes only the top, which is then preempted, while what lay under it has a single cause. */
-const FOLLOWED_IN_PART = pair(followed("topples", "fells"));
+const pair = (propose: Proposer, suits = any): Proposal => ({ propose, balls: 2, suits });
+const stopping = (effect: Effect, intent?: Intent): Proposal => pair(stopped(effect, intent), openTo(effect));
+const LONE: Proposal = { propose: lone, balls: 1, suits: openTo("fells") };
 
-/**
- * What makes each structure likely. A single cause is made to look like preemption, and overdetermination mostly like
- * joint causes, so that no one frame tells a structure from its twin.
- */
+/** A lead and its follower, which would take as much as the lead or less. One that took more would show it in the video. */
+const FOLLOWINGS: readonly [Effect, Effect][] = [
+  ["fells", "fells"],
+  ["topples", "fells"],
+  ["topples", "topples"],
+];
+
+/** Two blows that cross. Close calls seldom leave room for that. */
+const CROSSINGS: readonly [Effect, Effect][] = [
+  ["drags", "fells"],
+  ["topples", "topples"],
+];
+
+/** What a ball that is stopped would have done, where that is to be the video's structure. */
+const PREVENTED: readonly Effect[] = ["drags", "drags", "tips"];
+
+/** The same for a second pair. Drags are the hardest to foresee, but if most were drags, that would be a short cut. */
+const HARD: readonly Effect[] = ["drags", "drags", "drags", "drags", "knocks", "knocks", "knocks", "tips"];
+
+/** What makes each structure likely. A single cause is preemption whose follower is a feint, so no one frame tells them apart. */
 const PROPOSALS: Readonly<Record<StructureName, readonly Proposal[]>> = {
-  "single-cause": [pair(followed("fells", "knocks")), pair(followed("topples", "knocks")), FOLLOWED_IN_PART],
-  preemption: [pair(followed("fells", "tips")), pair(followed("fells", "drags")), FOLLOWED_IN_PART],
-  overdetermination: [pair(shoved(PUSH), "wall"), pair(shoved(PUSH), "wall"), pair(joined("tips"))],
-  "joint-causes": [pair(shoved(NUDGE), "wall")],
-  prevention: [pair(stopped("drags")), pair(stopped("drags")), pair(stopped("tips"))],
+  "single-cause": FOLLOWINGS.map((blows) => pair(followed(...blows, "feint"))),
+  preemption: FOLLOWINGS.map((blows) => pair(followed(...blows, "blow"))),
+  overdetermination: [pair(shoved(PUSH), having("wall"))],
+  "joint-causes": [pair(shoved(NUDGE), having("wall"))],
+  prevention: cross(CROSSINGS, ["blow", "feint"] as const, (blows, intent) =>
+    pair(crossed(...blows, intent), openTo(blows[0])),
+  ),
   "double-prevention": [
-    { propose: guarded("fells"), balls: 3 },
-    { propose: guarded("topples"), balls: 3, needs: "tower" },
+    { propose: guarded("fells"), balls: 3, suits: any },
+    { propose: guarded("topples"), balls: 3, suits: having("tower") },
   ],
 };
 
@@ -40,11 +72,14 @@ const PROPOSALS: Readonly<Record<StructureName, readonly Proposal[]>> = {
  * each layout, or those that are easy to find would crowd out the rest.
  */
 export function planVolleys(structure: StructureName, balls: number, random: Random): [Proposal, Proposal?] {
-  // Where there is no second pair, a ball that only stopped another would leave too little to ask.
-  const main = structure === "prevention" && balls < 4 ? CROSSING : random.pick(PROPOSALS[structure]);
+  // Two balls seldom find room to cross beside others, so there a ball is stopped by one that is bound for nothing. Its
+  // twin, a feint that is stopped, is in the same video if there is room, and otherwise in half of the single causes.
+  const prevented = random.pick(PREVENTED);
+  const [blow, feint] = [stopping(prevented, "blow"), stopping(prevented, "feint")];
+  if (structure === "prevention" && balls > 2) return [blow, balls === 4 ? feint : LONE];
+  if (structure === "single-cause" && balls === 3 && random.sign() > 0) return [LONE, feint];
+
+  const main = random.pick(PROPOSALS[structure]);
   const left = balls - main.balls;
-  if (left <= 0) return [main];
-  if (left === 1) return [main, { propose: lone, balls: 1 }];
-  // In prevention, one ball that is stopped already fells something.
-  return [main, pair(stopped(structure === "prevention" ? "knocks" : random.pick(["knocks", "knocks", "drags"])))];
+  return left <= 0 ? [main] : [main, left === 1 ? LONE : stopping(random.pick(HARD))];
 }

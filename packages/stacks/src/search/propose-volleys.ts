@@ -3,10 +3,11 @@
 import type { SceneObject } from "@hvcr/schemas";
 import { has, NOTHING } from "../things.js";
 import { BLOWS, type Effect } from "../throws/effects.js";
+import { type Intent, meant } from "../throws/feints.js";
 import { partHarmlessly, targetOf } from "../throws/forecast.js";
-import { cross, intercept } from "../throws/meetings.js";
+import { cross, intercept, recross } from "../throws/meetings.js";
 import type { Shot } from "../throws/shots.js";
-import { type Blow, behind, DIRECT, join, LOBBED, only, shove, type Tactic } from "../throws/tactics.js";
+import { type Blow, behind, DIRECT, LOBBED, only, shove, type Tactic } from "../throws/tactics.js";
 import { drawShot } from "./draw-shot.js";
 import { aimed, drawn, forward, meetings, promising, steadyBlows } from "./find-blows.js";
 import { trial } from "./screen.js";
@@ -14,8 +15,8 @@ import type { Stage } from "./stage.js";
 
 export interface Volley {
   shots: Shot[];
-  /** Those without which another ball has a blow to deal that the video does not show. */
-  openers: Shot[];
+  /** Without each opener, its striker takes a course that the video does not show. */
+  threats: { opener: Shot; striker: Shot }[];
 }
 
 /**
@@ -37,34 +38,23 @@ export const lone: Proposer = function* (blocks, others, stage) {
   for (const way of [...stage.random.shuffle(["dropped", "rolled"]), "thrown"]) {
     const tactic = only((shot) => shot.way === way, any);
     for (const { shot } of steadyBlows(drawn(tactic, others, stage, 5), effect, stage, true))
-      yield { shots: [shot], openers: [] };
+      yield { shots: [shot], threats: [] };
   }
 };
 
-/** One ball, and a later one at the place where a block that it fells had stood. */
-export function followed(first: Effect, second: Effect): Proposer {
+/** One ball, and a later one at the place where a block that it fells had stood, or just wide of it. */
+export function followed(first: Effect, second: Effect, intent: Intent): Proposer {
   return function* (blocks, others, stage) {
-    const following = (lead: Shot, at: readonly SceneObject[]): Tactic => aimed(second, behind(lead, LATE), at, stage);
+    const following = (lead: Shot, at: readonly SceneObject[]): Tactic =>
+      meant(intent, aimed(second, behind(lead, LATE), at, stage), stage.layout);
     for (const lead of drawn(forward(aimed(first, DIRECT, blocks, stage), stage), others, stage)) {
       // Some blocks allow no such second blow, and that is cheaper to find out than what this ball does.
       if (!drawShot(following(lead, [targetOf(lead, stage.layout)]), [...others, lead], stage)) continue;
       for (const { worlds } of steadyBlows([lead], first, stage, true)) {
         const fallen = stage.layout.blocks.filter(({ id }) => has(worlds.outcome().fallen, id));
         for (const { shot } of steadyBlows(drawn(following(lead, fallen), [...others, lead], stage), second, stage))
-          yield { shots: [lead, shot], openers: [lead] };
+          yield { shots: [lead, shot], threats: [{ opener: lead, striker: shot }] };
       }
-    }
-  };
-}
-
-/** Two balls that strike one block at once. */
-export function joined(effect: Effect): Proposer {
-  return function* (blocks, others, stage) {
-    const firsts = drawn(forward(aimed(effect, DIRECT, blocks, stage), stage), others, stage);
-    for (const { shot: one } of steadyBlows(firsts, effect, stage, true)) {
-      const tactic = promising(effect, join(one, targetOf(one, stage.layout), BLOWS[effect]), stage);
-      for (const { shot } of steadyBlows(drawn(tactic, [...others, one], stage), effect, stage))
-        yield { shots: [one, shot], openers: [one, shot] };
     }
   };
 }
@@ -76,30 +66,43 @@ export function shoved(strength: Blow): Proposer {
     if (!slab || !blocks.includes(slab)) return;
     for (const one of drawn(forward(shove(slab, strength), stage, 0), others, stage))
       for (const shot of drawn(shove(slab, strength, one), [...others, one], stage, 1))
-        if (trial([one, shot], stage).outcome().fallen !== NOTHING) yield { shots: [one, shot], openers: [one, shot] };
+        if (trial([one, shot], stage).outcome().fallen !== NOTHING) yield mutual(one, shot);
   };
 }
 
-/** Two balls that meet in the air, each on its way to the blocks. */
-export function crossed(effect: Effect): Proposer {
+/**
+ * Two balls that meet in the air, each on its way to the blocks.
+ * @param intent The first's. One is a blow and the other a feint.
+ */
+export function crossed(first: Effect, second: Effect, intent: Intent): Proposer {
   return function* (blocks, others, stage) {
-    for (const one of drawn(aimed(effect, LOBBED, blocks, stage), others, stage)) {
-      const tactic = harmless(one, promising(effect, cross(one, blocks, BLOWS[effect]), stage), stage);
+    const lob = aimed(first, LOBBED, blocks, stage);
+    for (const one of drawn(meant(intent, lob, stage.layout), others, stage)) {
+      const blow = promising(second, cross(one, blocks, BLOWS[second]), stage);
+      const tactic = harmless(one, intent === "blow" ? meant("feint", blow, stage.layout, recross(one)) : blow, stage);
       // Some balls cannot be crossed at all, and that is cheaper to find out than what this one does.
       if (!drawShot(tactic, [...others, one], stage)) continue;
-      for (const _ of steadyBlows([one], effect, stage))
-        for (const { shot } of steadyBlows(meetings(tactic, [one], others, stage), effect, stage))
-          yield { shots: [one, shot], openers: [one, shot] };
+      for (const _ of steadyBlows([one], first, stage))
+        for (const { shot } of steadyBlows(meetings(tactic, [one], others, stage), second, stage))
+          yield mutual(one, shot);
     }
   };
 }
 
-/** A ball, and one that stops it in the air. */
-export function stopped(effect: Effect): Proposer {
+/**
+ * A ball, and one that stops it in the air.
+ * @param intent Give it where a blow must not be told from a feint.
+ */
+export function stopped(effect: Effect, intent?: Intent): Proposer {
   return function* (blocks, others, stage) {
-    for (const { shot: one } of steadyBlows(drawn(aimed(effect, LOBBED, blocks, stage), others, stage), effect, stage))
+    const lob = aimed(effect, LOBBED, blocks, stage);
+    for (const { shot: one } of steadyBlows(
+      drawn(intent ? meant(intent, lob, stage.layout) : lob, others, stage),
+      effect,
+      stage,
+    ))
       for (const shot of meetings(harmless(one, intercept(one), stage), [one], others, stage))
-        yield { shots: [one, shot], openers: [shot] };
+        yield { shots: [one, shot], threats: [{ opener: shot, striker: one }] };
   };
 }
 
@@ -111,9 +114,17 @@ export function guarded(effect: Effect): Proposer {
       const stoppable = only(({ aim, startsAt }) => aim.time - startsAt > LONG_FLIGHT, intercept(one));
       for (const blocker of meetings(harmless(one, stoppable, stage), [one], others, stage))
         for (const guard of meetings(harmless(blocker, intercept(blocker), stage), [one, blocker], others, stage))
-          yield { shots: [one, blocker, guard], openers: [guard] };
+          yield { shots: [one, blocker, guard], threats: [{ opener: guard, striker: blocker }] };
     }
   };
+}
+
+function mutual(one: Shot, other: Shot): Volley {
+  const threats = [
+    { opener: one, striker: other },
+    { opener: other, striker: one },
+  ];
+  return { shots: [one, other], threats };
 }
 
 function harmless(met: Shot, tactic: Tactic, { layout }: Stage): Tactic {

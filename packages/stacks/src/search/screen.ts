@@ -4,17 +4,18 @@ import { sceneOf } from "../scene-of.js";
 import { thingsOf } from "../things.js";
 import type { Shot } from "../throws/shots.js";
 import { readingFault } from "../view/reading-fault.js";
-import { SCREENING } from "../view/sight.js";
 import { type Reliance, Worlds } from "../worlds/worlds.js";
 import { buildsInPlay } from "./draw-shot.js";
 import type { Stage } from "./stage.js";
 
-/** Replays in a row that must agree: for a first glance, and for a world to be thought steady. */
-const REPLAYS = { glance: 2, screening: 7 };
+/** Replays in a row that must agree: at a first glance, and for a world to be thought steady. */
+export const GLANCE = 2;
+const SCREENING = 8;
 
 /** The worlds of just the builds that some shots bring into play, which cost a fraction of the whole scene's. */
-export function trial(shots: readonly Shot[], { layout, engines, random }: Stage): Worlds {
-  const blocks = buildsInPlay(shots, layout).flatMap((each) => each.blocks);
+export function trial(shots: readonly Shot[], stage: Stage, builds = buildsInPlay(shots, stage.layout)): Worlds {
+  const { layout, engines, random } = stage;
+  const blocks = builds.flatMap((each) => each.blocks);
   return new Worlds(sceneOf(layout, shots, blocks), {
     engines,
     noise: random.fork("screening"),
@@ -29,15 +30,15 @@ export function allWithout(worlds: Worlds, ...gone: ObjectId[]): Reliance[] {
 }
 
 export function passesGlance(worlds: Worlds, reliances: readonly Reliance[], stage: Stage): boolean {
-  return worlds.lookSteady(reliances, REPLAYS.glance) || Boolean(stage.reject("an outcome is not steady"));
+  return worlds.lookSteady(reliances, GLANCE) || Boolean(stage.reject("an outcome is not steady"));
 }
 
-export function looksSound(worlds: Worlds, reliances: readonly Reliance[], stage: Stage): boolean {
-  if (!worlds.lookSteady(reliances, REPLAYS.screening)) return Boolean(stage.reject("an outcome is not steady"));
+export function looksSound(worlds: Worlds, reliances: readonly Reliance[], stage: Stage, misses = 0): boolean {
+  if (!worlds.lookSteady(reliances, SCREENING, misses)) return Boolean(stage.reject("an outcome is not steady"));
   return worlds.holdInSecondEngine(reliances) || Boolean(stage.reject("the second engine disagrees"));
 }
 
 export function reads(worlds: Worlds, stage: Stage): boolean {
-  const fault = readingFault(worlds.whole(), stage.camera, SCREENING);
+  const fault = readingFault(worlds.whole(), stage.camera);
   return fault === undefined || Boolean(stage.reject(fault));
 }

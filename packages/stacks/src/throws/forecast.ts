@@ -1,7 +1,7 @@
 // Rough arithmetic on what a shot will do. It costs a thousandth of a simulation, and only chooses the shots to simulate.
 import { add, along, length, type Planar } from "@hvcr/physics-sim/vector";
 import type { SceneObject, Vector3 } from "@hvcr/schemas";
-import { addScaled, dot, normalize, subtract } from "@hvcr/schemas/vector";
+import { addScaled, distance, dot, normalize, subtract } from "@hvcr/schemas/vector";
 import { least, range } from "d3-array";
 import { ballMass, FPS, PHYSICS } from "../laws.js";
 import type { Layout } from "../layout/draw-layout.js";
@@ -17,13 +17,18 @@ const { gravity, restitution, floorFriction } = PHYSICS;
  */
 const CLOSE = { short: 0.18, beyond: 0.5, drop: 0.85 };
 
+/** Metres above the platform. From lower down a blow drags nothing along, and from higher up the fall is by chance. */
+const DRAG = [0.65, 1.2] as const;
+
 /**
  * The courses of balls that have met are much less certain than before. So each must pass every block by so many metres,
  * or else be too weak to give it more than this speed, in m/s.
  */
 const HARMLESS = { berth: 0.08, kick: 2.1 };
 
-export function targetOf({ aim }: Shot, { blocks }: Layout): SceneObject {
+/** The block that a ball is sent at, or seems to be. */
+export function targetOf(shot: Shot, { blocks }: Layout): SceneObject {
+  const { aim } = shot.feintOf ?? shot;
   return least(blocks, (block) => gapTo(block, aim.point)) as SceneObject;
 }
 
@@ -35,38 +40,58 @@ export function promises(effect: Effect, shot: Shot, layout: Layout): boolean {
   const block = targetOf(shot, layout);
   const build = layout.builds.find(({ blocks }) => blocks.includes(block));
   const isTop = layout.bearing.every(([lower]) => lower !== block.id);
-  if (!isTop && (effect === "fells" || effect === "drags")) return false;
+  if (effect === "drags" ? !mayDrag(block, layout) : effect === "fells" && !isTop) return false;
   const kick = kickOf(radius, shot.velocity, block);
-  const drop = Math.max(block.position[2] - block.size[2] / 2 - layout.height, 0);
+  const drop = dropOf(block, layout);
   const ahead = range(0, 6, 0.1).map((metres) => add(block.position, along(aim.heading, metres)));
   const run = 0.1 * ahead.findIndex((point) => !isOverPlatform(point, layout));
   // Metres beyond the platform's edge that the block would fly and slide.
   const overshoot = kick * Math.sqrt((2 * drop) / gravity) + kick ** 2 / (4 * floorFriction * gravity) - run;
   if (isClose && (overshoot < -CLOSE.short || overshoot > CLOSE.beyond || drop > CLOSE.drop)) return false;
 
-  // A see-saw, or a block that flies into another build, almost never comes down in the same way twice.
+  // A block that flies into another build almost never comes down in the same way twice.
   const others = layout.blocks.filter((other) => !build?.blocks.includes(other));
   const isBlocked = ahead
     .slice(0, 18)
     .some(([x, y]) => others.some((other) => gapTo(other, [x, y, other.position[2]]) < 0.35));
-  if (isBlocked || build?.kind === "see-saw") return false;
+  // A see-saw that is only just left standing could as well have tipped, for all that a viewer can judge.
+  if (isBlocked || (isClose && build?.kind === "see-saw")) return false;
   if (isClose) return true;
-  if (effect === "drags") return overshoot > 1.2 && drop > 0.65;
+  if (effect === "drags") return overshoot > 1.2;
   const above = aim.point[2] - block.position[2];
   if (effect === "fells") return overshoot > 0.1 && (drop < 0.6 || (above > 0.03 && radius < 0.23));
   return isTop ? overshoot > 1.3 && above < 0.08 && drop > 0.4 : overshoot > 0.8;
 }
 
+/** Whether a blow at a block could steadily drag down what bears it. One in six does, and elsewhere one in twenty. */
+function mayDrag(block: SceneObject, layout: Layout): boolean {
+  const { bearing, builds } = layout;
+  const drop = dropOf(block, layout);
+  const isOnLintel = builds.some(
+    ({ kind, blocks: [, , plank] }) =>
+      kind === "lintel" && bearing.some(([lower, upper]) => lower === plank?.id && upper === block.id),
+  );
+  return bearing.every(([lower]) => lower !== block.id) && drop > DRAG[0] && drop < DRAG[1] && !isOnLintel;
+}
+
+/** Metres from a block's underside down to the platform. */
+function dropOf({ position, size }: SceneObject, { height }: Layout): number {
+  return Math.max(position[2] - size[2] / 2 - height, 0);
+}
+
+export function meetingTime(one: Shot, other: Shot): number | undefined {
+  return range(Math.max(one.startsAt, other.startsAt), one.aim.time, 0.01).find(
+    (time) => distance(inFlight(one, time).point, inFlight(other, time).point) < one.radius + other.radius,
+  );
+}
+
 /** Whether two balls that meet in the air then do little harm. */
 export function partHarmlessly(one: Shot, other: Shot, layout: Layout): boolean {
   const pointAt = (shot: Shot, time: number): Vector3 => inFlight(shot, time).point;
-  const between = (time: number): Vector3 => subtract(pointAt(other, time), pointAt(one, time));
-  const time = range(Math.max(one.startsAt, other.startsAt), one.aim.time, 0.01).find(
-    (each) => Math.hypot(...between(each)) < one.radius + other.radius,
-  );
+  const time = meetingTime(one, other);
   if (time === undefined) return false;
   const velocityOf = ({ velocity, startsAt }: Shot): Vector3 => addScaled(velocity, [0, 0, -gravity], time - startsAt);
-  const normal = normalize(between(time));
+  const normal = normalize(subtract(pointAt(other, time), pointAt(one, time)));
   const change = (1 + restitution) * dot(subtract(velocityOf(other), velocityOf(one)), normal);
   const share = ballMass(other.radius) / (ballMass(one.radius) + ballMass(other.radius));
 

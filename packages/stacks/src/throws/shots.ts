@@ -25,6 +25,8 @@ export interface Shot {
   startsAt: number;
   /** What a rolled ball rolls along. */
   runway?: PlacedBox;
+  /** The blow that this was, before it was turned to go wide. */
+  feintOf?: Shot;
 }
 
 /** Seconds. A ball is seen to wait before it sets off, and the last one leaves time for all to come to rest. */
@@ -83,6 +85,13 @@ export function dropped({ point: [x, y, z], heading }: Aim, radius: number, rand
     spin: [0, 0, 0],
     startsAt: 0,
   };
+}
+
+/** A throw from the same place at the same moment, turned toward another point. */
+export function turned(shot: Shot, point: Vector3): Shot {
+  const heading = headingOf(subtract(point, shot.position));
+  const velocity = [...along(heading, length(shot.velocity)), shot.velocity[2]].map(rounded) as Vector3;
+  return { ...shot, aim: { ...shot.aim, point, heading }, velocity };
 }
 
 /** Where a ball is at a time, and which way it is going, if it has touched nothing. For a rolled one this is rough. */

@@ -64,17 +64,6 @@ export function strike(blocks: readonly SceneObject[], blow: Blow, arrival: Arri
   };
 }
 
-/** At the block that another ball strikes, in the same moment and from far enough round that the two do not meet first. */
-export function join(other: Shot, block: SceneObject, blow: Blow): Tactic {
-  return (random) => {
-    const heading = other.aim.heading + random.sign() * random.between(55, 100);
-    const time = other.aim.time + random.between(-0.03, 0.03);
-    const aim: Aim = { point: pointAt(block, heading, blow, random), time, heading };
-    const radius = rounded(random.between(...blow.radius));
-    return thrown(aim, radius, random.between(...blow.speed), random.between(...DIRECT.rising));
-  };
-}
-
 /** Across a long block, at one half of it. Given the first such ball, at the other half in the same moment. */
 export function shove(block: SceneObject, { radius, above, beside, speed }: Blow, first?: Shot): Tactic {
   return (random) => {

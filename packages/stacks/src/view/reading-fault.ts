@@ -4,13 +4,10 @@ import { range } from "d3-array";
 import { FRAME_STRIDE } from "../laws.js";
 import { Sight } from "./sight.js";
 
-/**
- * Why a viewer could not read a whole rollout through a camera, if there is a reason.
- * @param strictness As for `Sight`.
- */
-export function readingFault(rollout: Rollout, camera: Camera, strictness?: number): string | undefined {
+/** Why a viewer could not read a whole rollout through a camera, if there is a reason. */
+export function readingFault(rollout: Rollout, camera: Camera): string | undefined {
   const { trajectory, scene, lastFrame } = rollout;
-  const sight = new Sight(trajectory, camera, strictness);
+  const sight = new Sight(trajectory, camera);
   const movesLate = (id: ObjectId): boolean =>
     range(lastFrame - FRAME_STRIDE, lastFrame + 1).some((frame) => rollout.isMoving(id, frame));
   for (const { id, shape } of scene.objects) {

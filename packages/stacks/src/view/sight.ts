@@ -9,24 +9,19 @@ const SHOWN = { block: 0.4, ball: 0.62, shadow: 0.5 };
 /** With its start, two sightings on the way give a ball's course, and a third makes it sure. */
 const SIGHTINGS = 3;
 
-/** Screening asks for this much more, because the final camera stands a little elsewhere. */
-export const SCREENING = 1.15;
-
 /** It stands for a ball's shadow on the floor. Its id is no object's. */
 const PATCH: TrajectoryObject = { id: 99, color: "gray", material: "rubber", shape: "cube", size: [0.4, 0.4, 0.01] };
 
 /** What a viewer can make out through a camera. */
 export class Sight {
-  /** @param strictness A factor on the shares that must show. */
   constructor(
     readonly view: TrajectoryGeometry,
     readonly camera: Camera,
-    readonly strictness = 1,
   ) {}
 
   sees(id: ObjectId, frame: number): boolean {
     const least = solidOf(this.view, id, frame).form === "sphere" ? SHOWN.ball : SHOWN.block;
-    return visibility(this.view, this.camera, id, frame).shown >= least * this.strictness;
+    return visibility(this.view, this.camera, id, frame).shown >= least;
   }
 
   /** Whether some frames of a ball's flight show its course, and one of them its shadow, which tells how far away it is. */
@@ -47,6 +42,6 @@ export class Sight {
       velocity: [0, 0, 0],
     };
     const withPatch = { ...view, objects: [...view.objects, PATCH], poses: [[...(view.poses[frame] ?? []), pose]] };
-    return visibility(withPatch, camera, PATCH.id, 0).shown >= SHOWN.shadow * this.strictness;
+    return visibility(withPatch, camera, PATCH.id, 0).shown >= SHOWN.shadow;
   }
 }

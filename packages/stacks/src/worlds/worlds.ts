@@ -117,9 +117,10 @@ export class Worlds {
     return this.#replays.get(removed)?.length === REPLAYS;
   }
 
-  /** Whether these hold in each of the first few replays, which makes it likely that they are steady. */
-  lookSteady(reliances: readonly Reliance[], replays: number): boolean {
-    for (let replay = 0; replay < replays; replay++) if (!this.#holdIn(reliances, replay)) return false;
+  /** Whether these hold in the first few replays, or in all but some, which makes it likely that they are steady. */
+  lookSteady(reliances: readonly Reliance[], replays: number, misses = 0): boolean {
+    for (let replay = 0, left = misses; replay < replays; replay++)
+      if (!this.#holdIn(reliances, replay) && --left < 0) return false;
     return true;
   }
 
