@@ -15,7 +15,7 @@ export interface BlockQuery {
 
 /**
  * How many of these a video has at most. Where two balls that met come down says a little of which was a feint, and
- * the size of two at a wall says much of whether one would do. No frame says anything of a follower, so it has most.
+ * the size of two at a wall says much of whether one would do. One frame says least of a follower, so it has most.
  */
 const MOST = { follower: 5, meeting: 2, wall: 1 } as const;
 
