@@ -2,7 +2,7 @@ import type { ObjectId, Random } from "@hvcr/schemas";
 import { cross, sort } from "d3-array";
 import { idsOf, thingsOf } from "../things.js";
 import type { Reliance, Worlds } from "../worlds/worlds.js";
-import { demerit } from "./demerit.js";
+import { demeritBeside } from "./demerit.js";
 import { isTelling, type SetQuestion, saving, without } from "./set-questions.js";
 
 const SETS = 3;
@@ -33,9 +33,7 @@ export function chooseSets(
     const isAsked = ({ kind, subjects }: SetQuestion): boolean =>
       chosen.some((other) => other.kind === kind && thingsOf(other.subjects) === thingsOf(subjects));
     const unasked = candidates.filter((question) => !isAsked(question));
-    const best = sort(unasked, (question) => demerit(worlds, question, chosen)).find(({ reliances }) =>
-      passes(reliances),
-    );
+    const best = sort(unasked, demeritBeside(worlds, chosen)).find(({ reliances }) => passes(reliances));
     if (best) chosen.push(best);
     return best !== undefined;
   }

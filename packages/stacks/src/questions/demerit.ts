@@ -21,22 +21,24 @@ const AGAINST = {
   idleBlock: 0.3,
 } as const;
 
-/** How little a question would add to those already chosen for its video. */
-export function demerit(worlds: Worlds, question: SetQuestion, chosen: readonly SetQuestion[]): number {
-  const { kind, subjects, answer } = question;
+/** Gives how little a question would add to those already chosen for its video. */
+export function demeritBeside(worlds: Worlds, chosen: readonly SetQuestion[]): (question: SetQuestion) => number {
   const isBall = (thing: ObjectId): boolean => worlds.balls.includes(thing);
-  const formOf = (each: SetQuestion): string => [each.kind, ...each.subjects.map(isBall)].join();
-  const isOfBalls = subjects.every(isBall);
-  const lucky = luckyGuesses(worlds, question);
-  const counts: Record<keyof typeof AGAINST, number | boolean> = {
-    guessable: lucky.length > 0,
-    guessedAgain: chosen.flatMap((other) => luckyGuesses(worlds, other)).filter((guess) => lucky.includes(guess))
-      .length,
-    nothingFalls: isOfBalls && answer === NOTHING,
-    oneThing: !isOfBalls && idsOf(answer).length === 1,
-    sameAnswer: chosen.some((other) => other.kind === kind && other.answer === answer),
-    sameForm: chosen.some((other) => formOf(other) === formOf(question)),
-    idleBlock: kind === "without" && !isOfBalls && !isTelling(worlds, subjects),
+  const formOf = ({ kind, subjects }: SetQuestion): string => [kind, ...subjects.map(isBall)].join();
+  const spent = chosen.flatMap((other) => luckyGuesses(worlds, other));
+  return (question) => {
+    const { kind, subjects, answer } = question;
+    const isOfBalls = subjects.every(isBall);
+    const lucky = luckyGuesses(worlds, question);
+    const counts: Record<keyof typeof AGAINST, number | boolean> = {
+      guessable: lucky.length > 0,
+      guessedAgain: spent.filter((guess) => lucky.includes(guess)).length,
+      nothingFalls: isOfBalls && answer === NOTHING,
+      oneThing: !isOfBalls && idsOf(answer).length === 1,
+      sameAnswer: chosen.some((other) => other.kind === kind && other.answer === answer),
+      sameForm: chosen.some((other) => formOf(other) === formOf(question)),
+      idleBlock: kind === "without" && !isOfBalls && !isTelling(worlds, subjects),
+    };
+    return sum(Object.entries(AGAINST), ([name, weight]) => weight * Number(counts[name as keyof typeof AGAINST]));
   };
-  return sum(Object.entries(AGAINST), ([name, weight]) => weight * Number(counts[name as keyof typeof AGAINST]));
 }

@@ -78,21 +78,13 @@ function searchLayout(
   if (!main.suits(blocks, stage)) return stage.reject(UNSUITABLE);
   if (!isInView(stage)) return stage.reject("a block is hidden at the start");
   // A build is kept back for the second volley, or the first would often take the only one that suits it.
+  const besides = (own: readonly SceneObject[] = []): SceneObject[] => blocks.filter((block) => !own.includes(block));
   const kept =
     second &&
-    stage.random.shuffle(builds).find(({ blocks: own }) => {
-      const rest = blocks.filter((block) => !own.includes(block));
-      return second.suits(own, stage) && main.suits(rest, stage);
-    });
+    stage.random.shuffle(builds).find(({ blocks: own }) => second.suits(own, stage) && main.suits(besides(own), stage));
   if (second && !kept) return stage.reject(UNSUITABLE);
   // Another volley in this layout would mostly share a ball with this one, and fail as it did.
-  const [one] = findVolleys(
-    main.propose,
-    blocks.filter((block) => !kept?.blocks.includes(block)),
-    [],
-    stage,
-    structure,
-  );
+  const [one] = findVolleys(main.propose, besides(kept?.blocks), [], stage, structure);
   if (!one || !second) return one && acceptStack([one], structure, stage);
   if (!bearsAnother(one, stage)) return undefined;
   const free = undisturbed(one.worlds, stage);

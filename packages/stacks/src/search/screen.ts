@@ -1,4 +1,4 @@
-// Quick tests on one build and the balls that are sent at it. They only steer the search, and decide no answer.
+// Quick tests on some builds and the balls that are sent at them. They only steer the search, and decide no answer.
 import type { ObjectId } from "@hvcr/schemas";
 import { sceneOf } from "../scene-of.js";
 import { thingsOf } from "../things.js";
@@ -12,7 +12,7 @@ import type { Stage } from "./stage.js";
 export const GLANCE = 2;
 const SCREENING = 8;
 
-/** The worlds of just the builds that some shots bring into play, which cost a fraction of the whole scene's. */
+/** The worlds of some shots, by default with just the builds that they bring into play, which cost a fraction of the whole scene's. */
 export function trial(shots: readonly Shot[], stage: Stage, builds = buildsInPlay(shots, stage.layout)): Worlds {
   const { layout, engines, random } = stage;
   const blocks = builds.flatMap((each) => each.blocks);

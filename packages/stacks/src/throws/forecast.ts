@@ -40,9 +40,11 @@ export function promises(effect: Effect, shot: Shot, layout: Layout): boolean {
   const block = targetOf(shot, layout);
   const build = layout.builds.find(({ blocks }) => blocks.includes(block));
   const isTop = layout.bearing.every(([lower]) => lower !== block.id);
-  if (effect === "drags" ? !mayDrag(block, layout) : effect === "fells" && !isTop) return false;
+  if (!isTop && (effect === "fells" || effect === "drags")) return false;
+  const drop = Math.max(block.position[2] - block.size[2] / 2 - layout.height, 0);
+  // Where this allows a drag, one blow in six drags steadily, and elsewhere one in twenty.
+  if (effect === "drags" && (drop <= DRAG[0] || drop >= DRAG[1] || liesOnLintel(block, layout))) return false;
   const kick = kickOf(radius, shot.velocity, block);
-  const drop = dropOf(block, layout);
   const ahead = range(0, 6, 0.1).map((metres) => add(block.position, along(aim.heading, metres)));
   const run = 0.1 * ahead.findIndex((point) => !isOverPlatform(point, layout));
   // Metres beyond the platform's edge that the block would fly and slide.
@@ -63,22 +65,14 @@ export function promises(effect: Effect, shot: Shot, layout: Layout): boolean {
   return isTop ? overshoot > 1.3 && above < 0.08 && drop > 0.4 : overshoot > 0.8;
 }
 
-/** Whether a blow at a block could steadily drag down what bears it. One in six does, and elsewhere one in twenty. */
-function mayDrag(block: SceneObject, layout: Layout): boolean {
-  const { bearing, builds } = layout;
-  const drop = dropOf(block, layout);
-  const isOnLintel = builds.some(
+function liesOnLintel({ id }: SceneObject, { bearing, builds }: Layout): boolean {
+  return builds.some(
     ({ kind, blocks: [, , plank] }) =>
-      kind === "lintel" && bearing.some(([lower, upper]) => lower === plank?.id && upper === block.id),
+      kind === "lintel" && bearing.some(([lower, upper]) => lower === plank?.id && upper === id),
   );
-  return bearing.every(([lower]) => lower !== block.id) && drop > DRAG[0] && drop < DRAG[1] && !isOnLintel;
 }
 
-/** Metres from a block's underside down to the platform. */
-function dropOf({ position, size }: SceneObject, { height }: Layout): number {
-  return Math.max(position[2] - size[2] / 2 - height, 0);
-}
-
+/** When two balls first touch in the air, if they do before the first has arrived. */
 export function meetingTime(one: Shot, other: Shot): number | undefined {
   return range(Math.max(one.startsAt, other.startsAt), one.aim.time, 0.01).find(
     (time) => distance(inFlight(one, time).point, inFlight(other, time).point) < one.radius + other.radius,
