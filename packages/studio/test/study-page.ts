@@ -22,6 +22,8 @@ export async function visit(dataset: string, query = "", options?: BrowserContex
   await page.goto(`${url}/${query}`);
   const people = async () => (await studyResults(dataset, out)).people;
   const whileStopped = async (action: () => Promise<unknown>) => {
+    // A video that is still on its way would be cut off, and its question could then not be answered.
+    await watched(page);
     await study.current.close();
     await action();
     study.current = await startStudy(dataset, { out, port: Number(new URL(url).port) });
@@ -31,6 +33,7 @@ export async function visit(dataset: string, query = "", options?: BrowserContex
 
 export const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 export const atQuestion = (page: Page, number: number) => page.getByText(`Question ${number} of`).waitFor();
+export const watched = (page: Page) => page.locator("form input:enabled").first().waitFor();
 
 export async function consent(page: Page): Promise<void> {
   await page.getByLabel("I agree").check();

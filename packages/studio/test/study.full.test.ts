@@ -7,8 +7,8 @@ import { studyResults, withdrawParticipant } from "@hvcr/studio";
 import { beforeAll, expect, test } from "vitest";
 import { question, smallDataset } from "../../../test/small-dataset.js";
 import { ROOT } from "../../../test/support.js";
-import { look, loseResponses, PHONE, secondTab } from "./browser.js";
-import { answer, atQuestion, begin, consent, press, scratch, solve, visit } from "./study-page.js";
+import { delay, look, loseResponses, PHONE, secondTab } from "./browser.js";
+import { answer, atQuestion, begin, consent, press, scratch, solve, visit, watched } from "./study-page.js";
 
 const [drawn, real] = [scratch(), scratch()];
 const ANSWERS = "**/api/answers";
@@ -94,7 +94,7 @@ test("real footage comes with a warning, can be declined, and has its window mar
   await press(page, "Read the consent form again");
   await begin(page);
   expect(await page.locator("details").textContent()).not.toContain("Metal is shiny");
-  await page.locator("form input:enabled").first().waitFor();
+  await watched(page);
   await page.evaluate("window.speed = 1");
   await press(page, "Replay 1 to 2 s");
   await page.waitForFunction(() => {
@@ -157,7 +157,7 @@ test("a video can be paused but not skipped, then rests where it shows what is n
   expect([(await video()).paused, await clock.isEnabled()]).toEqual([true, false]);
   await page.evaluate("window.speed = 8");
   await press(page, "Play");
-  await page.locator("form input:enabled").first().waitFor();
+  await watched(page);
   await page.getByRole("timer").getByText("0.0 s").waitFor();
   await clock.click();
   expect(await video()).toEqual({ paused: true, currentTime: expect.closeTo(2.5, 0) });
@@ -252,14 +252,8 @@ test("on a phone a new video is in view, waits while it is not, and says when it
   await begin(page);
   for (const number of [1, 2]) await answer(page, number);
   await atQuestion(page, 3);
-  const [save, video] = await Promise.all(
-    [ANSWERS, "**/videos/*"].map(async (url) => {
-      let release: () => void;
-      const held = new Promise<void>((resolve) => (release = resolve));
-      await page.route(url, (route) => held.then(() => route.continue()));
-      return release;
-    }),
-  );
+  await watched(page);
+  const [save, video] = [await delay(page, ANSWERS), await delay(page, "**/videos/*")];
   await answer(page, 3);
   await page.getByText("Saving…").waitFor();
   save();
