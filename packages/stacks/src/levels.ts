@@ -21,13 +21,13 @@ const FOLLOWED = ["single-cause", "prevention", "preemption"] as const;
 const OF_TWO_BALLS = [...FOLLOWED, "overdetermination", "joint-causes", ...FOLLOWED] as const;
 
 export const LEVEL_PLANS: Readonly<Record<Level, LevelPlan>> = {
-  // With only two balls, those that cross leave the most that one frame cannot tell.
+  // With only two balls, those that cross leave the most that one frame cannot tell, and two at a wall too little.
   1: {
     balls: 2,
     blocks: [6, 8],
     builds: [2, 3],
     supports: 3,
-    turns: ["prevention", ...OF_TWO_BALLS, "prevention", ...FOLLOWED, "prevention", "prevention"],
+    turns: [...FOLLOWED, "prevention", ...FOLLOWED],
   },
   // Here a single cause is the twin of prevention too.
   2: {

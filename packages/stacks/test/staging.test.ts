@@ -1,3 +1,4 @@
+import { distance, length } from "@hvcr/physics-sim/vector";
 import { seeded } from "@hvcr/schemas";
 import { range } from "d3-array";
 import { expect, test } from "vitest";
@@ -7,10 +8,11 @@ import { luckyGuesses } from "../src/questions/guesses.js";
 import { without } from "../src/questions/set-questions.js";
 import { sceneOf } from "../src/scene-of.js";
 import { idsOf, thingsOf } from "../src/things.js";
-import { BLOWS } from "../src/throws/effects.js";
+import { BLOWS, NUDGE, PUSH } from "../src/throws/effects.js";
 import { meant } from "../src/throws/feints.js";
-import { targetOf } from "../src/throws/forecast.js";
-import { DIRECT, strike } from "../src/throws/tactics.js";
+import { promises, targetOf } from "../src/throws/forecast.js";
+import { DIRECT, shove, strike } from "../src/throws/tactics.js";
+import { isPerched } from "../src/view/is-perched.js";
 import { loadEngines, Worlds } from "../src/worlds/worlds.js";
 
 const engines = await loadEngines();
@@ -53,4 +55,48 @@ test("a gray block is never seen without a black one to tell it from", () => {
     .filter((colors) => colors.includes("gray"));
   expect(withGray.length).toBeGreaterThan(5);
   for (const colors of withGray) expect(colors).toContain("black");
+});
+
+test("the forecast does not depend on how the platform's foot was rounded", () => {
+  const forecasts = (lift) =>
+    layouts.flatMap((layout, at) => {
+      const platforms = layout.platforms.map(({ position: [x, y, z], ...rest }) => ({
+        ...rest,
+        position: [x, y, z + lift],
+      }));
+      const [tactic, random] = [strike(layout.blocks, BLOWS.tips, DIRECT, layout.height), seeded(`${at}`)];
+      return range(10)
+        .flatMap(() => tactic(random) ?? [])
+        .map((shot) => promises("tips", shot, { ...layout, platforms }));
+    });
+  expect(forecasts(0.001)).toContain(true);
+  expect(forecasts(0.001)).toEqual(forecasts(-0.001));
+});
+
+test("a nudge and a push at a wall differ in speed, and not in size or in where they start", () => {
+  const [wall] = layouts.flatMap(({ builds }) => builds).find(({ kind }) => kind === "wall").blocks;
+  const twins = range(20)
+    .map((at) => [NUDGE, PUSH].map((blow) => shove(wall, blow)(seeded(`${at}`))))
+    .filter((shots) => shots.every(Boolean));
+  expect(twins.length).toBeGreaterThan(15);
+  for (const [nudge, push] of twins) {
+    expect(nudge.radius).toBe(push.radius);
+    // A start falls on a frame, which moves it by up to 0.02 s of flight.
+    expect(distance(nudge.position, push.position)).toBeLessThan(0.17);
+    expect(length(push.velocity) - length(nudge.velocity)).toBeGreaterThan(1);
+  }
+});
+
+test.each([
+  [0.03, true],
+  [0.15, false],
+  [-1, false],
+])("a ball that ends %d m inside the platform's edge is on a brink: %s", (inside, expected) => {
+  const layout = { ...layouts[0], blocks: [], bearing: [] };
+  const position = [0, inside - layout.platforms[0].size[1] / 2, layout.height + 0.2];
+  const video = worldsOf(layout, [
+    { radius: 0.2, position, velocity: [0, 0, 0], spin: [0, 0, 0], startsAt: 0 },
+  ]).whole();
+  expect(video.pose(0, video.lastFrame).position[2] > layout.height).toBe(inside > 0);
+  expect(isPerched(video, 0)).toBe(expected);
 });

@@ -103,8 +103,8 @@ test("a viewer's uncertainty moves a ball's path on three axes, and a block on t
   expect(spread(({ physics }) => physics.friction / PHYSICS.friction)).toBeCloseTo(0.1, 1);
 });
 
-test("structures take turns, and two balls are never asked for double prevention", () => {
+test("structures take turns, and the first level has three of them", () => {
   const turn = (level) => new Set(range(11).map((index) => structureAt(level, index)));
   expect(turn(3)).toEqual(new Set(STRUCTURES));
-  expect(turn(1)).toEqual(new Set(STRUCTURES.filter((name) => name !== "double-prevention")));
+  expect(turn(1)).toEqual(new Set(["single-cause", "preemption", "prevention"]));
 });

@@ -1,23 +1,30 @@
 import type { Planar } from "@hvcr/physics-sim/vector";
-import type { Vector3 } from "@hvcr/schemas";
-import { length, subtract } from "@hvcr/schemas/vector";
+import type { Quaternion, Vector3 } from "@hvcr/schemas";
 import type { PlacedBox } from "./draw-layout.js";
 
 /** Metres from a point to an upright box. It is 0 inside. */
 export function gapTo(box: PlacedBox, point: Vector3): number {
-  const [along, across, up] = beyondFaces(box, point);
-  return length([Math.max(along, 0), Math.max(across, 0), Math.max(up, 0)]);
+  const up = Math.abs(point[2] - box.position[2]) - box.size[2] / 2;
+  return Math.sqrt(
+    Math.max(beyondEnds(box, point), 0) ** 2 + Math.max(beyondSides(box, point), 0) ** 2 + Math.max(up, 0) ** 2,
+  );
 }
 
 /** Metres by which a point, seen from above, is inside an upright box's nearest side. It is negative outside. */
-export function insideBy(box: PlacedBox, [x, y]: Planar): number {
-  const [along, across] = beyondFaces(box, [x, y, 0]);
-  return -Math.max(along, across);
+export function insideBy(box: PlacedBox, point: Planar): number {
+  return -Math.max(beyondEnds(box, point), beyondSides(box, point));
 }
 
-function beyondFaces({ size, position, orientation: [, , z, w] }: PlacedBox, point: Vector3): Vector3 {
-  const [cos, sin] = [w * w - z * z, 2 * w * z];
-  const [dx, dy, dz] = subtract(point, position);
-  const beyond = (offset: number, side: number): number => Math.abs(offset) - side / 2;
-  return [beyond(cos * dx + sin * dy, size[0]), beyond(cos * dy - sin * dx, size[1]), beyond(dz, size[2])];
+// A search measures millions of gaps, so these make no arrays.
+function beyondEnds({ size, position, orientation }: PlacedBox, point: Planar): number {
+  const along = cosine(orientation) * (point[0] - position[0]) + sine(orientation) * (point[1] - position[1]);
+  return Math.abs(along) - size[0] / 2;
 }
+
+function beyondSides({ size, position, orientation }: PlacedBox, point: Planar): number {
+  const across = cosine(orientation) * (point[1] - position[1]) - sine(orientation) * (point[0] - position[0]);
+  return Math.abs(across) - size[1] / 2;
+}
+
+const cosine = (yaw: Quaternion): number => yaw[3] ** 2 - yaw[2] ** 2;
+const sine = (yaw: Quaternion): number => 2 * yaw[3] * yaw[2];

@@ -3,6 +3,7 @@ import { cross, sort } from "d3-array";
 import { idsOf, thingsOf } from "../things.js";
 import type { Reliance, Worlds } from "../worlds/worlds.js";
 import { demeritBeside } from "./demerit.js";
+import { luckyGuesses } from "./guesses.js";
 import { isTelling, type SetQuestion, saving, without } from "./set-questions.js";
 
 const SETS = 3;
@@ -56,5 +57,7 @@ export function chooseSets(
     random.shuffle(idsOf(worlds.outcome().fallen)).map((block) => saving(worlds, block, things)),
   ]);
   while (chosen.length < SETS) if (!take(rest.flat())) return undefined;
+  // Two balls have so few worlds that some guess answers one of the three, so one more is asked that none answers.
+  if (balls.length === 2) take(rest.flat().filter((question) => luckyGuesses(worlds, question).length === 0));
   return chosen;
 }

@@ -1,10 +1,14 @@
 import type { QueryDraft } from "@hvcr/qa-templates";
 import { type Consensus, STRUCTURES as TEXTBOOK } from "@hvcr/scenario-kit";
-import type { ObjectId, Random } from "@hvcr/schemas";
+import type { ObjectId, Random, Vector3 } from "@hvcr/schemas";
+import { distance } from "@hvcr/schemas/vector";
 import { presenceVariable } from "../causes/stack-model.js";
 import type { Stack } from "../search/accept-stack.js";
 import { thingsOf } from "../things.js";
 import { byName, falls, isThere } from "./events.js";
+
+/** Metres by which two balls' distances from a block may differ at the end, if a question is to ask which was responsible. */
+const ALIKE = 1;
 
 /** What people say of the balls, where the block's structure is one that they have been asked about. */
 export function consensusOf({ worlds, focus: { name, block, balls, causes } }: Stack): Consensus | undefined {
@@ -42,6 +46,7 @@ export function judgedQueries(
   const outcome = falls(worlds, focus.block, worlds.falls(focus.block));
   const events = (balls: readonly ObjectId[]): QueryDraft["events"] & {} =>
     byName(worlds, balls).map((ball) => isThere(worlds, ball));
+  const endOf = (id: ObjectId): Vector3 => worlds.whole().pose(id, worlds.whole().lastFrame).position;
   // Two balls are offered together whether or not they are a cause together, or the option would give itself away.
   const together = focus.balls.length === 2 ? [events(focus.balls)] : [];
   const actual: QueryDraft = {
@@ -54,8 +59,10 @@ export function judgedQueries(
   const [credited, cleared] = [true, false].map((judgment) =>
     focus.balls.filter((ball) => consensus.judgments[presenceVariable(worlds, ball)] === judgment),
   ) as [ObjectId[], ObjectId[]];
-  // A coin picks Yes or No. The ball that got there first is always credited, so a rule would answer many more.
-  const judged = cleared.length > 0 ? random.pick([credited, cleared]).slice(0, 1) : [];
+  // The ball that struck mostly stays nearer the block than one that did not, and then the last frame tells which it was.
+  const rivals = [credited, cleared].flatMap((balls) => balls.slice(0, 1));
+  const [one = 0, other = Infinity] = rivals.map((ball) => distance(endOf(ball), endOf(focus.block)));
+  const judged = Math.abs(one - other) < ALIKE ? [random.pick(rivals)] : [];
   return [
     actual,
     { type: "causal_attribution", outcome, options: [...credited, ...cleared].map((ball) => events([ball])) },

@@ -3,13 +3,12 @@ import { cross, sort } from "d3-array";
 import { type BlockStructure, nameStructure, type StructureName } from "../causes/name-structure.js";
 import { chooseSets } from "../questions/choose-sets.js";
 import type { SetQuestion } from "../questions/set-questions.js";
-import { sceneOf } from "../scene-of.js";
 import { thingsOf } from "../things.js";
 import { targetOf } from "../throws/forecast.js";
 import type { Shot } from "../throws/shots.js";
-import { closestCamera } from "../view/cameras.js";
-import { type Reliance, Worlds } from "../worlds/worlds.js";
+import type { Reliance, Worlds } from "../worlds/worlds.js";
 import { findSupports } from "./find-supports.js";
+import { findTake } from "./find-take.js";
 import type { Volley } from "./propose-volleys.js";
 import { allWithout } from "./screen.js";
 import type { Stage } from "./stage.js";
@@ -29,7 +28,7 @@ export interface Stack {
   supports: ObjectId[];
   /** A block that has the structure that was wanted. */
   focus: BlockStructure;
-  /** Those of the balls that give it that structure come first. */
+  /** In the order of the balls. */
   threats: Threat[];
   sets: SetQuestion[];
 }
@@ -42,16 +41,19 @@ type Need = [reason: string, choices: Reliance[][]];
 
 /**
  * Judges a whole scene afresh, with new noise. Nothing that the screening found is taken on trust.
- * @param volleys The first is the one that is to show the structure.
+ * @param main The volley that is to give it the structure.
  */
-export function acceptStack(volleys: readonly Volley[], wanted: StructureName, stage: Stage): Stack | undefined {
-  const { layout, engines, random } = stage;
+export function acceptStack(
+  volleys: readonly Volley[],
+  main: Volley,
+  wanted: StructureName,
+  stage: Stage,
+): Stack | undefined {
+  const { layout, random } = stage;
   const shots = volleys.flatMap((volley) => volley.shots);
-  const worlds = new Worlds(sceneOf(layout, shots), {
-    engines,
-    noise: random.fork("replays"),
-    bearing: layout.bearing,
-  });
+  const take = findTake(shots, stage);
+  if (!take) return undefined;
+  const { worlds, camera } = take;
   const ballOf = (shot: Shot): ObjectId => worlds.balls[shots.indexOf(shot)] as ObjectId;
   const threatsOf = (volley: Volley): Threat[] =>
     volley.threats.map(({ opener, striker }) => ({
@@ -81,14 +83,12 @@ export function acceptStack(volleys: readonly Volley[], wanted: StructureName, s
 
   // The cheapest tests come first.
   if (!meets(glance)) return undefined;
-  const camera = closestCamera(worlds.whole(), stage.camera);
-  if (!camera) return stage.reject("the video cannot be read");
   if (!meets((reliances) => worlds.holdInSecondEngine(reliances))) return undefined;
   const untouched = worlds.whole(thingsOf(worlds.balls));
   if (worlds.blocks.some((block) => untouched.displacement(block) > 0))
     return stage.reject("a build does not stand still");
 
-  const own = worlds.balls.slice(0, volleys[0]?.shots.length);
+  const own = main.shots.map(ballOf);
   const named = worlds.blocks
     .flatMap((block) => nameStructure(worlds, block) ?? [])
     .filter(

@@ -53,7 +53,8 @@ function canBeSeen(shot: Shot, others: readonly Shot[], { layout, camera }: Stag
   return (
     sight.sees(ball, 0) &&
     sight.follows(ball, range(1, view.poses.length)) &&
-    scene.objects.every(({ id }) => sight.sees(id, 0))
+    // The blocks are above a ball that waits on the floor.
+    scene.objects.every(({ id, shape }) => (shape === "cube" && shot.way === "thrown") || sight.sees(id, 0))
   );
 }
 

@@ -4,7 +4,7 @@ import { along } from "@hvcr/physics-sim/vector";
 import type { ObjectId, SceneObject } from "@hvcr/schemas";
 import { BLOWS, type Effect, hasEffect } from "../throws/effects.js";
 import { promises } from "../throws/forecast.js";
-import type { Shot } from "../throws/shots.js";
+import type { Shot, Way } from "../throws/shots.js";
 import { type Arrival, only, strike, type Tactic } from "../throws/tactics.js";
 import type { Worlds } from "../worlds/worlds.js";
 import { drawShot } from "./draw-shot.js";
@@ -65,8 +65,14 @@ export function promising(effect: Effect, tactic: Tactic, { layout }: Stage): Ta
 }
 
 /** Blows at some blocks that are likely to have an effect. */
-export function aimed(effect: Effect, arrival: Arrival, blocks: readonly SceneObject[], stage: Stage): Tactic {
-  return promising(effect, strike(blocks, BLOWS[effect], arrival, stage.layout.height), stage);
+export function aimed(
+  effect: Effect,
+  arrival: Arrival,
+  blocks: readonly SceneObject[],
+  stage: Stage,
+  way?: Way,
+): Tactic {
+  return promising(effect, strike(blocks, BLOWS[effect], arrival, stage.layout.height, way), stage);
 }
 
 /**

@@ -9,7 +9,7 @@ import { loadEngines, type Worlds } from "../worlds/worlds.js";
 import { acceptStack, type Stack } from "./accept-stack.js";
 import { isInView } from "./draw-shot.js";
 import { bearsAnother, findVolleys } from "./find-volleys.js";
-import { type Proposal, planVolleys } from "./plan-volleys.js";
+import { type Proposal, planVolleys, type VolleyPlan } from "./plan-volleys.js";
 import type { Stage } from "./stage.js";
 
 /** How many times to look for a second volley beside a first. */
@@ -43,8 +43,8 @@ export async function findStack({
   if (!plan) throw new InputError(`there is no level ${level}; use ${LEVELS.join(", ")}`);
   if (!STRUCTURES.includes(structure))
     throw new InputError(`there is no structure "${structure}"; use ${STRUCTURES.join(", ")}`);
-  const proposals = planVolleys(structure, plan.balls, random.fork("proposal"));
-  const [{ balls }] = proposals;
+  const volleys = planVolleys(structure, plan.balls, random.fork("proposal"));
+  const { balls } = volleys.main;
   if (balls > plan.balls)
     throw new InputError(`${structure} takes ${balls} balls, and level ${level} has ${plan.balls}`);
   const engines = await loadEngines();
@@ -53,7 +53,7 @@ export async function findStack({
   for (let layouts = 1; layouts <= maxLayouts; layouts++) {
     const own = random.fork(layouts);
     const layout = drawLayout(plan, own);
-    const stack = searchLayout(proposals, structure, {
+    const stack = searchLayout(volleys, structure, {
       plan,
       layout,
       camera: widestCamera(layout, own),
@@ -70,27 +70,30 @@ export async function findStack({
 }
 
 function searchLayout(
-  [main, second]: [Proposal, Proposal?],
+  { proposals: [first, second], main }: VolleyPlan,
   structure: StructureName,
   stage: Stage,
 ): Stack | undefined {
   const { blocks, builds } = stage.layout;
-  if (!main.suits(blocks, stage)) return stage.reject(UNSUITABLE);
+  if (!first.suits(blocks, stage)) return stage.reject(UNSUITABLE);
   if (!isInView(stage)) return stage.reject("a block is hidden at the start");
   // A build is kept back for the second volley, or the first would often take the only one that suits it.
   const besides = (own: readonly SceneObject[] = []): SceneObject[] => blocks.filter((block) => !own.includes(block));
   const kept =
     second &&
-    stage.random.shuffle(builds).find(({ blocks: own }) => second.suits(own, stage) && main.suits(besides(own), stage));
+    stage.random
+      .shuffle(builds)
+      .find(({ blocks: own }) => second.suits(own, stage) && first.suits(besides(own), stage));
   if (second && !kept) return stage.reject(UNSUITABLE);
+  const wantedOf = (proposal: Proposal): StructureName | undefined => (proposal === main ? structure : undefined);
   // Another volley in this layout would mostly share a ball with this one, and fail as it did.
-  const [one] = findVolleys(main.propose, besides(kept?.blocks), [], stage, structure);
-  if (!one || !second) return one && acceptStack([one], structure, stage);
+  const [one] = findVolleys(first.propose, besides(kept?.blocks), [], stage, wantedOf(first));
+  if (!one || !second) return one && acceptStack([one], one, structure, stage);
   if (!bearsAnother(one, stage)) return undefined;
   const free = undisturbed(one.worlds, stage);
   for (let left = COMPANIONS; left > 0 && second.suits(free, stage); left--) {
-    const [other] = findVolleys(second.propose, free, one.shots, stage);
-    const stack = other && acceptStack([one, other], structure, stage);
+    const [other] = findVolleys(second.propose, free, one.shots, stage, wantedOf(second));
+    const stack = other && acceptStack([one, other], second === main ? other : one, structure, stage);
     if (stack) return stack;
   }
   return undefined;

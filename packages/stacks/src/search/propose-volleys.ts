@@ -6,7 +6,7 @@ import { BLOWS, type Effect } from "../throws/effects.js";
 import { type Intent, meant } from "../throws/feints.js";
 import { partHarmlessly, targetOf } from "../throws/forecast.js";
 import { cross, intercept, recross } from "../throws/meetings.js";
-import type { Shot } from "../throws/shots.js";
+import type { Shot, Way } from "../throws/shots.js";
 import { type Blow, behind, DIRECT, LOBBED, only, shove, type Tactic } from "../throws/tactics.js";
 import { drawShot } from "./draw-shot.js";
 import { aimed, drawn, forward, meetings, promising, steadyBlows } from "./find-blows.js";
@@ -31,16 +31,14 @@ const LATE = [0.45, 0.7] as const;
 /** Seconds for which a ball must fly if it is to be seen, then met, and still be short of its own meeting. */
 const LONG_FLIGHT = 0.63;
 
-/** One ball that fells something. Dropped and rolled balls seldom fit in a volley, so here they are tried first. */
-export const lone: Proposer = function* (blocks, others, stage) {
-  const effect = stage.random.pick(["fells", "topples"] as const);
-  const any = forward(aimed(effect, DIRECT, blocks, stage), stage);
-  for (const way of [...stage.random.shuffle(["dropped", "rolled"]), "thrown"]) {
-    const tactic = only((shot) => shot.way === way, any);
-    for (const { shot } of steadyBlows(drawn(tactic, others, stage, 5), effect, stage, true))
+/** One ball that fells something. */
+export function lone(effect: Effect, way: Way): Proposer {
+  return function* (blocks, others, stage) {
+    const tactic = forward(aimed(effect, DIRECT, blocks, stage, way), stage);
+    for (const { shot } of steadyBlows(drawn(tactic, others, stage), effect, stage, true))
       yield { shots: [shot], threats: [] };
-  }
-};
+  };
+}
 
 /** One ball, and a later one at the place where a block that it fells had stood, or just wide of it. */
 export function followed(first: Effect, second: Effect, intent: Intent): Proposer {
@@ -79,7 +77,8 @@ export function crossed(first: Effect, second: Effect, intent: Intent): Proposer
     const lob = aimed(first, LOBBED, blocks, stage);
     for (const one of drawn(meant(intent, lob, stage.layout), others, stage)) {
       const blow = promising(second, cross(one, blocks, BLOWS[second]), stage);
-      const tactic = harmless(one, intent === "blow" ? meant("feint", blow, stage.layout, recross(one)) : blow, stage);
+      const twin = meant(intent === "blow" ? "feint" : "blow", blow, stage.layout, recross(one));
+      const tactic = harmless(one, twin, stage);
       // Some balls cannot be crossed at all, and that is cheaper to find out than what this one does.
       if (!drawShot(tactic, [...others, one], stage)) continue;
       for (const _ of steadyBlows([one], first, stage))

@@ -49,6 +49,6 @@ export const BLOWS: Readonly<Record<Effect, Blow>> = {
   drags: { radius: [0.26, 0.3], above: [-0.04, 0.14], beside: [0, 0.2], speed: [4.2, 5.5] },
 };
 
-/** Too weak to topple a wall alone, and just strong enough. */
-export const NUDGE: Blow = { radius: [0.2, 0.25], above: [0, 0.2], beside: [0.29, 0.36], speed: [3.1, 4.2] };
-export const PUSH: Blow = { ...NUDGE, above: [0.08, 0.26], speed: [3.5, 4.7] };
+/** Too weak to topple a wall alone, and just strong enough. Only their speed differs, which no one frame shows. */
+export const NUDGE: Blow = { radius: [0.222, 0.236], above: [0.08, 0.24], beside: [0.29, 0.36], speed: [2.8, 3.3] };
+export const PUSH: Blow = { ...NUDGE, speed: [4.1, 4.7] };

@@ -27,7 +27,7 @@ export type Turn = (shot: Shot, point: Vector3, random: Random) => Shot | undefi
 export function meant(intent: Intent, tactic: Tactic, layout: Layout, turn: Turn = turned): Tactic {
   return (random) => {
     const blow = tactic(random);
-    if (blow?.way !== "thrown") return undefined;
+    if (!blow) return undefined;
     const { point, heading } = blow.aim;
     const aside = add(point, along(heading + 90, random.sign() * random.between(...WIDE)));
     const wide = turn(blow, [...aside, point[2]], random);

@@ -1,24 +1,37 @@
 // Rough arithmetic on what a shot will do. It costs a thousandth of a simulation, and only chooses the shots to simulate.
-import { add, along, length, type Planar } from "@hvcr/physics-sim/vector";
+import { add, along, length, type Planar, scale } from "@hvcr/physics-sim/vector";
 import type { SceneObject, Vector3 } from "@hvcr/schemas";
 import { addScaled, distance, dot, normalize, subtract } from "@hvcr/schemas/vector";
 import { least, range } from "d3-array";
 import { ballMass, FPS, PHYSICS } from "../laws.js";
-import type { Layout } from "../layout/draw-layout.js";
-import { gapTo } from "../layout/gap-to.js";
+import type { Layout, PlacedBuild } from "../layout/draw-layout.js";
+import { gapTo, insideBy } from "../layout/gap-to.js";
 import type { Effect } from "./effects.js";
 import { inFlight, type Shot } from "./shots.js";
+import type { Range } from "./tactics.js";
 
 const { gravity, restitution, floorFriction } = PHYSICS;
 
 /**
  * A blow is a close call if, by this arithmetic, the struck block would stop from so many metres short of the edge to
- * so many beyond it. A quarter of those steadily fell something, and an eighth nothing. From higher up, few are steady.
+ * so many beyond it. One in seven of those steadily fells something, and as many nothing. From higher up, few are steady.
  */
-const CLOSE = { short: 0.18, beyond: 0.5, drop: 0.85 };
+const CLOSE = { overshoot: [-0.18, 0.5], drop: 0.85 } as const;
 
-/** Metres above the platform. From lower down a blow drags nothing along, and from higher up the fall is by chance. */
-const DRAG = [0.65, 1.2] as const;
+/**
+ * Metres above the platform, and from its far edge. From lower down a blow drags nothing along, and from higher up the
+ * fall is by chance. Nearer the edge a third block may go too, and farther from it the second may stay.
+ */
+const DRAG = { drop: [0.65, 1.2], run: [0.65, 1.25] } as const;
+
+/** Metres. A larger ball that is dropped on a see-saw scatters it by chance, and other planks seldom tip at all. */
+const DROPPED_RADIUS = 0.195;
+
+/** Metres ahead of a struck block at which the platform's edge is looked for. */
+const AHEAD = range(0, 6, 0.1);
+
+/** Metres of a struck block's course that must be free of other builds. */
+const ROOM = { ahead: 1.8, beside: 0.35 };
 
 /**
  * The courses of balls that have met are much less certain than before. So each must pass every block by so many metres,
@@ -32,37 +45,50 @@ export function targetOf(shot: Shot, { blocks }: Layout): SceneObject {
   return least(blocks, (block) => gapTo(block, aim.point)) as SceneObject;
 }
 
-/** Whether a shot is likely to have an effect, and steadily. The limits were fitted to 4,300 random blows. */
+/** Whether a shot is likely to have an effect, and steadily. The limits were fitted to some thousands of random blows. */
 export function promises(effect: Effect, shot: Shot, layout: Layout): boolean {
-  const { aim, radius, way } = shot;
-  const isClose = effect === "tips" || effect === "knocks";
-  if (way === "dropped") return !isClose;
   const block = targetOf(shot, layout);
-  const build = layout.builds.find(({ blocks }) => blocks.includes(block));
+  const build = layout.builds.find(({ blocks }) => blocks.includes(block)) as PlacedBuild;
+  if (shot.way === "dropped") return build.kind === "see-saw" && shot.radius < DROPPED_RADIUS;
+  // A see-saw that is only just left standing could as well have tipped, for all that a viewer can judge.
+  if (build.kind === "see-saw" && (effect === "tips" || effect === "knocks")) return false;
+  return isFitBlow(effect, shot, block, layout) && hasRoomToFly(block, shot.aim.heading, build, layout);
+}
+
+function isFitBlow(effect: Effect, { aim, radius, velocity }: Shot, block: SceneObject, layout: Layout): boolean {
   const isTop = layout.bearing.every(([lower]) => lower !== block.id);
   if (!isTop && (effect === "fells" || effect === "drags")) return false;
   const drop = Math.max(block.position[2] - block.size[2] / 2 - layout.height, 0);
-  // Where this allows a drag, one blow in six drags steadily, and elsewhere one in twenty.
-  if (effect === "drags" && (drop <= DRAG[0] || drop >= DRAG[1] || liesOnLintel(block, layout))) return false;
-  const kick = kickOf(radius, shot.velocity, block);
-  const ahead = range(0, 6, 0.1).map((metres) => add(block.position, along(aim.heading, metres)));
-  const run = 0.1 * ahead.findIndex((point) => !isOverPlatform(point, layout));
+  if (effect === "drags" && (!isWithin(drop, DRAG.drop) || liesOnLintel(block, layout))) return false;
+  const kick = kickOf(radius, velocity, block);
+  const ahead = along(aim.heading);
+  const run = AHEAD.find((metres) => !isOverPlatform(add(block.position, scale(ahead, metres)), layout)) ?? Infinity;
   // Metres beyond the platform's edge that the block would fly and slide.
   const overshoot = kick * Math.sqrt((2 * drop) / gravity) + kick ** 2 / (4 * floorFriction * gravity) - run;
-  if (isClose && (overshoot < -CLOSE.short || overshoot > CLOSE.beyond || drop > CLOSE.drop)) return false;
-
-  // A block that flies into another build almost never comes down in the same way twice.
-  const others = layout.blocks.filter((other) => !build?.blocks.includes(other));
-  const isBlocked = ahead
-    .slice(0, 18)
-    .some(([x, y]) => others.some((other) => gapTo(other, [x, y, other.position[2]]) < 0.35));
-  // A see-saw that is only just left standing could as well have tipped, for all that a viewer can judge.
-  if (isBlocked || (isClose && build?.kind === "see-saw")) return false;
-  if (isClose) return true;
-  if (effect === "drags") return overshoot > 1.2;
   const above = aim.point[2] - block.position[2];
-  if (effect === "fells") return overshoot > 0.1 && (drop < 0.6 || (above > 0.03 && radius < 0.23));
-  return isTop ? overshoot > 1.3 && above < 0.08 && drop > 0.4 : overshoot > 0.8;
+  switch (effect) {
+    case "drags":
+      return overshoot > 1.2 && isWithin(run, DRAG.run);
+    case "fells":
+      return overshoot > 0.1 && (drop < 0.6 || (above > 0.03 && radius < 0.23));
+    case "topples":
+      return isTop ? overshoot > 1.3 && above < 0.08 && drop > 0.4 : overshoot > 0.8;
+    default:
+      return isWithin(overshoot, CLOSE.overshoot) && drop < CLOSE.drop;
+  }
+}
+
+/** A block that flies into another build almost never comes down in the same way twice. */
+function hasRoomToFly({ position }: SceneObject, heading: number, own: PlacedBuild, { blocks }: Layout): boolean {
+  const others = blocks.filter((other) => !own.blocks.includes(other));
+  return range(0, ROOM.ahead, ROOM.beside / 2).every((metres) => {
+    const [x, y] = add(position, along(heading, metres));
+    return others.every((other) => gapTo(other, [x, y, other.position[2]]) >= ROOM.beside);
+  });
+}
+
+function isWithin(value: number, [least, most]: Range): boolean {
+  return value > least && value < most;
 }
 
 function liesOnLintel({ id }: SceneObject, { bearing, builds }: Layout): boolean {
@@ -93,7 +119,8 @@ export function partHarmlessly(one: Shot, other: Shot, layout: Layout): boolean 
     for (const seconds of range(0, 0.9, 1 / FPS)) {
       const [x, y, z] = addScaled(pointAt(shot, time as number), velocity, seconds);
       const height = z - (gravity * seconds ** 2) / 2;
-      if (height < layout.height && !isOverPlatform([x, y], layout)) return true;
+      // By then it has passed the platform, or has landed on it and lost most of its speed.
+      if (height < layout.height) return true;
       const point: Vector3 = [x, y, Math.max(height, layout.height + shot.radius)];
       const struck = layout.blocks.find((block) => gapTo(block, point) < shot.radius + HARMLESS.berth);
       if (struck) return kickOf(shot.radius, velocity, struck) < HARMLESS.kick;
@@ -111,6 +138,6 @@ function kickOf(radius: number, velocity: Vector3, { mass }: SceneObject): numbe
   return ((1 + restitution) * ballMass(radius) * length(velocity)) / (ballMass(radius) + mass);
 }
 
-function isOverPlatform([x, y]: Planar, { platforms }: Layout): boolean {
-  return platforms.some((platform) => gapTo(platform, [x, y, 0]) === 0);
+function isOverPlatform(point: Planar, { platforms }: Layout): boolean {
+  return platforms.some((platform) => insideBy(platform, point) >= 0);
 }

@@ -14,9 +14,11 @@ export interface Aim {
   heading: number;
 }
 
+export type Way = "thrown" | "rolled" | "dropped";
+
 /** One ball's start. */
 export interface Shot {
-  way: "thrown" | "rolled" | "dropped";
+  way: Way;
   aim: Aim;
   radius: number;
   position: Vector3;
@@ -41,6 +43,12 @@ export function thrown(aim: Aim, radius: number, speed: number, rising: number):
   const position: Vector3 = [x - level[0] * seconds, y - level[1] * seconds, radius];
   const velocity: Vector3 = [...level, (z - radius) / seconds + (gravity * seconds) / 2];
   return inTime({ way: "thrown", aim, radius, position, velocity, spin: [0, 0, 0], startsAt });
+}
+
+/** The same, from so many metres away. The slower it is, the higher it must go. */
+export function thrownFrom(metres: number, aim: Aim, radius: number, speed: number): Shot | undefined {
+  const seconds = metres / speed;
+  return thrown(aim, radius, speed, (aim.point[2] - radius) / seconds - (gravity * seconds) / 2);
 }
 
 /** Along a runway, which ends a little short of the point. */
@@ -99,12 +107,9 @@ export function inFlight({ way, aim, position, velocity, startsAt }: Shot, time:
   const seconds = time - startsAt;
   if (way === "rolled")
     return { ...aim, time, point: addScaled(position, subtract(aim.point, position), seconds / (aim.time - startsAt)) };
-  const [x, y] = add(position, along(headingOf(velocity), length(velocity) * seconds));
-  return {
-    point: [x, y, position[2] + velocity[2] * seconds - (gravity * seconds ** 2) / 2],
-    time,
-    heading: headingOf(velocity),
-  };
+  const point = addScaled(position, velocity, seconds);
+  point[2] -= (gravity * seconds ** 2) / 2;
+  return { point, time, heading: headingOf(velocity) };
 }
 
 function onFrame(seconds: number): number {

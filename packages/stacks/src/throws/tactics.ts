@@ -1,7 +1,7 @@
 // Ways of proposing one more ball. A tactic only makes an outcome likelier: simulation says what the ball does.
 import { add, along } from "@hvcr/physics-sim/vector";
 import { degrees, type Random, rounded, type SceneObject, type Vector3 } from "@hvcr/schemas";
-import { type Aim, dropped, rolled, type Shot, thrown } from "./shots.js";
+import { type Aim, dropped, rolled, type Shot, thrown, thrownFrom, type Way } from "./shots.js";
 
 /** Proposes a shot. It gives nothing when its draw does not fit. */
 export type Tactic = (random: Random) => Shot | undefined;
@@ -39,30 +39,37 @@ export function behind({ aim }: Shot, [least, most]: Range): Arrival {
   return { ...DIRECT, time: [aim.time + least, aim.time + most] };
 }
 
-/** How often a blow is proposed as a rolled ball, few of which find room, and one at a low plank as a dropped ball. */
-const SHARE = { rolled: 0.3, dropped: 0.3 };
+/** Metres from the end of a plank at which a ball is dropped. Any nearer, it may as well miss. */
+const INSET = 0.06;
 
 /**
  * At any of some blocks, from any side.
  * @param height The platform's, in metres.
  */
-export function strike(blocks: readonly SceneObject[], blow: Blow, arrival: Arrival, height: number): Tactic {
+export function strike(
+  blocks: readonly SceneObject[],
+  blow: Blow,
+  arrival: Arrival,
+  height: number,
+  way: Way = "thrown",
+): Tactic {
   return (random) => {
     const block = random.pick(blocks);
     const radius = rounded(random.between(...blow.radius));
     const heading = random.between(0, 360);
     const aim: Aim = { point: pointAt(block, heading, blow, random), time: random.between(...arrival.time), heading };
-    const way = arrival === LOBBED ? 1 : random.between(0, 1);
-    if (way < SHARE.rolled) return rolled(aim, radius, height, random);
-    const { position, size } = block;
+    if (way === "thrown") return thrown(aim, radius, random.between(...blow.speed), random.between(...arrival.rising));
+    if (way === "rolled") return rolled(aim, radius, height, random);
     // A drop stays in the picture only if it is onto something low, and it does most at the end of a plank.
-    if (arrival === DIRECT && way < SHARE.rolled + SHARE.dropped && size[0] > 1 && position[2] < height + 0.7) {
-      const end = add(position, along(turnOf(block), (random.sign() * size[0]) / 2));
-      return dropped({ ...aim, point: [...end, position[2] + radius + 0.3] }, radius, random);
-    }
-    return thrown(aim, radius, random.between(...blow.speed), random.between(...arrival.rising));
+    const { position, size } = block;
+    if (size[0] < 1 || position[2] > height + 0.7) return undefined;
+    const end = add(position, along(turnOf(block), random.sign() * (size[0] / 2 - INSET)));
+    return dropped({ ...aim, point: [...end, position[2] + radius + 0.3] }, radius, random);
   };
 }
+
+/** Metres from which a ball is thrown at a wall, and the seconds at which it arrives, however hard it is thrown. */
+const SHOVE: Record<"from" | "time", Range> = { from: [2.15, 2.5], time: [0.9, 1.15] };
 
 /** Across a long block, at one half of it. Given the first such ball, at the other half in the same moment. */
 export function shove(block: SceneObject, { radius, above, beside, speed }: Blow, first?: Shot): Tactic {
@@ -73,10 +80,10 @@ export function shove(block: SceneObject, { radius, above, beside, speed }: Blow
     const level = add(block.position, along(side + 90, half * random.between(...beside)));
     const aim: Aim = {
       point: [...level, block.position[2] + random.between(...above)],
-      time: random.between(...(first ? behind(first, [-0.015, 0.015]) : DIRECT).time),
+      time: random.between(...(first ? behind(first, [-0.015, 0.015]) : SHOVE).time),
       heading: side - half * random.between(0, 38),
     };
-    return thrown(aim, rounded(random.between(...radius)), random.between(...speed), random.between(-1.6, 0));
+    return thrownFrom(random.between(...SHOVE.from), aim, rounded(random.between(...radius)), random.between(...speed));
   };
 }
 

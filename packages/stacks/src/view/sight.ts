@@ -26,8 +26,10 @@ export class Sight {
 
   /** Whether some frames of a ball's flight show its course, and one of them its shadow, which tells how far away it is. */
   follows(ball: ObjectId, frames: readonly number[]): boolean {
-    const sightings = frames.filter((frame) => this.sees(ball, frame));
-    return sightings.length >= SIGHTINGS && sightings.some((frame) => this.#seesShadow(ball, frame));
+    // Looking is costly, so it stops as soon as it has seen enough.
+    let sightings = 0;
+    const isSeenEnough = frames.some((frame) => this.sees(ball, frame) && ++sightings === SIGHTINGS);
+    return isSeenEnough && frames.some((frame) => this.#seesShadow(ball, frame) && this.sees(ball, frame));
   }
 
   /** A scene does not depend on its look, so this goes by the default one's lamp. The others' are within 15° of it. */
